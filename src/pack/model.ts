@@ -1,0 +1,15 @@
+import type { NetworkConfig } from './network-config.ts';
+import type { Vocabulary } from './vocabulary.ts';
+
+/** A network's weights by name, as plain numbers. */
+export type WeightValues = Record<string, Float32Array>;
+
+/** All that it takes to translate, whether it came from a pack or from the trainer. */
+export interface Model {
+  languages: readonly [string, string];
+  network: NetworkConfig;
+  vocabulary: Vocabulary;
+  /** The longest source that the network was trained on. Longer sentences are split. */
+  maxSourceTokens: number;
+  weights: WeightValues;
+}

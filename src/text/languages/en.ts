@@ -1,0 +1,27 @@
+import { MARK } from '../placeholders.ts';
+import { type LanguageRules, NOT_LATIN, wordSet } from './rules.ts';
+
+const PRONOUN = /(?<![\p{L}\p{M}'])i(?![\p{L}\p{M}]|\.\p{L})/giu;
+const MAYBE_ORDINAL = new RegExp(`${MARK}((?:st|nd|rd|th)\\b)?`, 'g');
+
+function ordinalSuffix(number: string): string {
+  return /1\d$/.test(number) ? 'th' : (['th', 'st', 'nd', 'rd'][Number(number.at(-1))] ?? 'th');
+}
+
+export const en: LanguageRules = {
+  titles: wordSet('mr mrs ms mx dr prof rev st mt ft capt sgt lt gov sen vs e.g i.e cf approx'),
+  abbreviations: wordSet(`etc inc ltd co corp jr sr ave blvd rd apt dept tel ext min max hr hrs oz lb lbs
+    tsp tbsp vol fig pp jan feb aug sept oct nov dec mon tue tues thu thurs fri`),
+  conjunctions: wordSet('and but or because so which while although when where if then unless'),
+  numberSuffixes: wordSet('st nd rd th s am pm a.m p.m h hr hrs min mins'),
+  foreignScript: NOT_LATIN,
+  simplify: (masked) => masked.replace(PRONOUN, 'i'),
+  respell(masked, values) {
+    let index = 0;
+    // The network sees no digits, so it cannot choose between 1st, 2nd and 4th.
+    return masked.replace(PRONOUN, 'I').replace(MAYBE_ORDINAL, (_, suffix?: string) => {
+      const value = values[index++] ?? '';
+      return suffix ? MARK + ordinalSuffix(value) : MARK;
+    });
+  },
+};

@@ -1,0 +1,95 @@
+import type { Vocabulary } from '../pack/vocabulary.ts';
+import { foldCase } from './casing.ts';
+import { rulesFor } from './languages/index.ts';
+import { CAPITAL, fromPieces, toPieces, UPPER } from './pieces.ts';
+import { MARK, type Masked, type Placeholder } from './placeholders.ts';
+import { Subwords } from './subwords.ts';
+import { type Formality, SLOTS, TAG } from './tags.ts';
+
+export interface Direction {
+  from: string;
+  to: string;
+  formality: Formality;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** A masked sentence as the pieces that the network reads or writes. */
+export function sentencePieces(
+  masked: string,
+  language: string,
+  isName?: (word: string) => boolean,
+): string[] {
+  const folded = foldCase(masked, isName);
+  return toPieces(rulesFor(language).simplify?.(folded) ?? folded);
+}
+
+/** Turns masked sentences into token ids and back. */
+export class Tokeniser {
+  readonly subwords: Subwords;
+  readonly end: number;
+  /** The token for each placeholder slot. */
+  readonly slots: readonly number[];
+  /** The tags that a translation never holds. */
+  readonly sourceOnly: readonly number[];
+  private readonly markerIds: ReadonlyMap<string, number>;
+  private readonly tagBytes: ReadonlyMap<number, number[]>;
+
+  constructor(private readonly vocabulary: Vocabulary) {
+    const subwords = new Subwords(vocabulary);
+    this.subwords = subwords;
+    this.end = subwords.tag(TAG.end);
+    this.slots = Array.from({ length: SLOTS }, (_, index) => subwords.tag(TAG.slot(index)));
+    this.markerIds = new Map([
+      [CAPITAL, subwords.tag(TAG.capital)],
+      [UPPER, subwords.tag(TAG.upper)],
+    ]);
+    const spelled = [...this.markerIds, ...this.slots.map((id) => [MARK, id] as const)];
+    this.tagBytes = new Map(spelled.map(([text, id]) => [id, [...encoder.encode(text)]]));
+    this.sourceOnly = [...vocabulary.tags.keys()].filter((id) => id !== this.end && !this.tagBytes.has(id));
+  }
+
+  /** The first token of both the source and the decoder's input. */
+  start(to: string): number {
+    return this.subwords.tag(TAG.to(to));
+  }
+
+  /** Each placeholder becomes its kind and a slot; slots count up from `firstSlot`. */
+  source({ text, placeholders }: Masked, { from, to, formality }: Direction, firstSlot = 0): number[] {
+    const ids = [this.start(to)];
+    if (formality !== 'auto') ids.push(this.subwords.tag(TAG.formality(formality)));
+    this.append(ids, sentencePieces(text, from), (index) => [
+      this.subwords.tag(TAG.kind(placeholders[index].kind)),
+      this.slots[firstSlot + index],
+    ]);
+    if (this.vocabulary.specialEnding) ids.push(this.end);
+    return ids;
+  }
+
+  /** What the network should write. `slots` gives the source's slot for each mark in `pieces`. */
+  target(pieces: readonly string[], slots: readonly number[]): number[] {
+    const ids: number[] = [];
+    this.append(ids, pieces, (index) => [this.slots[slots[index]]]);
+    ids.push(this.end);
+    return ids;
+  }
+
+  /** Reads what the network wrote, given the source's placeholders. */
+  read(ids: readonly number[], language: string, sourcePlaceholders: readonly Placeholder[]): Masked {
+    const placeholders = ids.flatMap((id) => sourcePlaceholders[this.slots.indexOf(id)] ?? []);
+    const bytes = ids.flatMap((id) => this.tagBytes.get(id) ?? this.subwords.bytes(id));
+    const text = fromPieces(decoder.decode(Uint8Array.from(bytes)));
+    const values = placeholders.map((placeholder) => placeholder.text);
+    return { text: rulesFor(language).respell?.(text, values) ?? text, placeholders };
+  }
+
+  private append(ids: number[], pieces: readonly string[], placeholder: (index: number) => number[]): void {
+    let marks = 0;
+    for (const piece of pieces) {
+      const marker = this.markerIds.get(piece);
+      if (marker !== undefined) ids.push(marker);
+      else ids.push(...(piece === MARK ? placeholder(marks++) : this.subwords.encode(piece)));
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import { capitalise } from '../../src/text/casing.ts';
+import { corpusRulesFor } from '../languages/index.ts';
+import type { Pair } from '../corpus/pair.ts';
+import type { Random } from '../random.ts';
+import { type Names, replaceWord } from './names.ts';
+
+/** How often each change is made to an example. */
+export const AUGMENTATION = {
+  noFinalMark: 0.12,
+  lowerCase: 0.1,
+  allCaps: 0.02,
+  /** Missing accents, apostrophes and opening marks. */
+  hurried: 0.1,
+  /** Capitals On Each Word, as on signs and menus; only for short text without a final mark. */
+  titleCase: 0.1,
+  /** Of the examples that hold a name. */
+  swappedName: 0.4,
+  emoji: 0.004,
+};
+
+export type Augmentation = typeof AUGMENTATION;
+
+const TITLE_WORDS = 6;
+
+export function withoutFinalMark(text: string): string {
+  return text.replace(/(?<=[\p{L}\p{N}])[.?!]$/u, '');
+}
+
+/** Mostly another name; sometimes a code or an emoji, which few corpora have enough of. */
+function standIn(names: Names, random: Random): string {
+  const roll = random.float();
+  if (roll < 0.04) return 'AB123';
+  if (roll < 0.05) return '🙂';
+  return roll < 0.15 ? `${names.invent(random)} ${names.invent(random)}` : names.invent(random);
+}
+
+/** Puts an emoji between two words, the same fraction of the way along. */
+function withEmoji(text: string, fraction: number): string {
+  const words = text.split(' ');
+  return words.toSpliced(1 + Math.floor(fraction * (words.length - 1)), 0, '🙂').join(' ');
+}
+
+/**
+ * Rewrites a normalised [source, target] the way that people type and signs are printed.
+ * Slips go into the source alone, so that the network learns to read them but not to write them.
+ */
+export function augment(
+  [source, target]: Pair,
+  from: string,
+  sharedNames: readonly string[],
+  names: Names,
+  rates: Augmentation,
+  random: Random,
+): Pair {
+  const both = (change: (text: string) => string): void => {
+    [source, target] = [change(source), change(target)];
+  };
+  if (sharedNames.length > 0 && random.chance(rates.swappedName)) {
+    const [name, replacement] = [random.pick(sharedNames), standIn(names, random)];
+    both((text) => replaceWord(text, name, replacement));
+  }
+  if (random.chance(rates.emoji)) {
+    const fraction = random.float();
+    both((text) => withEmoji(text, fraction));
+  }
+  if (!/[.?!]/.test(source) && source.split(' ').length <= TITLE_WORDS && random.chance(rates.titleCase)) {
+    source = source.replace(/\p{L}{4,}/gu, capitalise);
+  }
+  // Someone who skips the accents tends to skip the rest too.
+  const hurried = random.chance(rates.hurried);
+  const slips = (rate: number): boolean => random.chance(rate) || (hurried && rate > 0 && random.chance(0.5));
+  if (hurried) source = corpusRulesFor(from).hurried?.(source) ?? source;
+  if (slips(rates.noFinalMark)) {
+    // A question stays a question; a statement loses its full stop on both sides.
+    if (source.endsWith('.')) both(withoutFinalMark);
+    else source = withoutFinalMark(source);
+    if (hurried) source = source.replace(/(?<=\p{L}),/gu, '');
+  }
+  if (slips(rates.lowerCase)) source = source.toLowerCase();
+  else if (random.chance(rates.allCaps)) source = source.toUpperCase();
+  return [source, target];
+}

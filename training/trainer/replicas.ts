@@ -1,0 +1,63 @@
+import { type ChildProcess, fork } from 'node:child_process';
+import { once } from 'node:events';
+import { type Remote, wrap } from 'comlink';
+import type { WeightValues } from '../../src/pack/model.ts';
+import { processEndpoint } from './process-endpoint.ts';
+import type { Lesson, Replica } from './replica.ts';
+
+function average(all: readonly WeightValues[]): WeightValues {
+  const [first, ...others] = all;
+  for (const [name, sum] of Object.entries(first)) {
+    for (const other of others) {
+      const values = other[name];
+      for (let i = 0; i < sum.length; i++) sum[i] += values[i];
+    }
+    for (let i = 0; i < sum.length; i++) sum[i] /= all.length;
+  }
+  return first;
+}
+
+/**
+ * One-thread processes that each learn from their own batches, and then average their weights.
+ * TensorFlow's threads gain little on a network this small, and separate processes scale with the cores.
+ */
+export class Replicas {
+  private readonly children: ChildProcess[];
+  private readonly replicas: Remote<Replica>[];
+  private readonly lost: Promise<never>;
+
+  constructor(count: number, ...setUp: Parameters<Replica['start']>) {
+    this.children = Array.from({ length: count }, () =>
+      fork(new URL('./replica.ts', import.meta.url), {
+        execArgv: ['--import', import.meta.resolve('tsx')],
+        serialization: 'advanced',
+        env: { ...process.env, TF_NUM_INTRAOP_THREADS: '1', TF_NUM_INTEROP_THREADS: '1' },
+      }),
+    );
+    this.lost = Promise.race(this.children.map((child) => once(child, 'exit'))).then(([code, signal]) => {
+      throw new Error(`A training process ended early (${signal ?? `exit code ${code}`}); run again to resume`);
+    });
+    this.lost.catch(() => {});
+    this.replicas = this.children.map((child) => wrap<Replica>(processEndpoint(child)));
+    for (const replica of this.replicas) void replica.start(...setUp);
+  }
+
+  /** `lessons` holds one list for each process. */
+  async learn(weights: WeightValues, lessons: readonly Lesson[][]): Promise<{ weights: WeightValues; losses: number[] }> {
+    const work = this.replicas.map((replica, index) => replica.learn(weights, lessons[index]));
+    const results = await Promise.race([Promise.all(work), this.lost]);
+    return {
+      weights: average(results.map((result) => result.weights)),
+      losses: results.flatMap((result) => result.losses),
+    };
+  }
+
+  /** The first process's optimiser state, from which all of them resume. */
+  moments(): Promise<WeightValues> {
+    return Promise.race([this.replicas[0].moments(), this.lost]);
+  }
+
+  close(): void {
+    for (const child of this.children) child.kill();
+  }
+}
