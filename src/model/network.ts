@@ -1,20 +1,14 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { NetworkConfig } from '../pack/network-config.ts';
 import { type TableRole, tableName } from './layout.ts';
-import type { LstmState, LstmWeights, Matrix, Ops } from './ops.ts';
-
-/** What one attention layer reads of the encoded sources: [batch * heads, steps, units / heads] each. */
-export type Memory = {
-  keys: tf.Tensor3D;
-  values: tf.Tensor3D;
-};
+import type { LstmState, LstmWeights, Matrix, Memory, Ops } from './ops.ts';
 
 /** What the decoder carries from step to step, one row a hypothesis. */
-export interface DecoderState {
+export type DecoderState = {
   layers: LstmState[];
   /** [rows, embedding]: scored against the output table, and fed back under input feeding. */
   output: Matrix;
-}
+};
 
 /**
  * The attention LSTM encoder-decoder that the trainer and the runtime both run.
@@ -58,12 +52,12 @@ export class Network {
     );
   }
 
-  /** One decoder step. `ids` is [hypotheses * batch], the last token of each. */
-  step(ids: Int32Array, memories: readonly Memory[], previous?: DecoderState): DecoderState {
+  /** One decoder step. `ids` holds each row's last token, and `owners` its sentence (see `Ops.attend`). */
+  step(ids: Int32Array, memories: readonly Memory[], previous?: DecoderState, owners?: Int32Array): DecoderState {
     let x = this.embed('target', ids);
     if (this.config.inputFeeding) x = tf.concat([x, previous?.output ?? tf.zerosLike(x)], 1);
     const layers: LstmState[] = [];
-    const output = this.decoder(x, memories, (input, weights, layer) => {
+    const output = this.decoder(x, memories, owners, (input, weights, layer) => {
       const gates = this.ops.dense(input, weights.input, weights.bias);
       layers[layer] = this.ops.lstmStep(gates, weights.recurrent, previous?.layers[layer]);
       return layers[layer].hidden;
@@ -75,7 +69,7 @@ export class Network {
   decode(ids: Int32Array, batch: number, memories: readonly Memory[]): Matrix {
     const steps = ids.length / batch;
     if (!this.config.inputFeeding) {
-      return this.decoder(this.embed('target', ids), memories, (x, weights) => this.ops.lstm(x, steps, weights));
+      return this.decoder(this.embed('target', ids), memories, undefined, (x, weights) => this.ops.lstm(x, steps, weights));
     }
     const outputs: Matrix[] = [];
     let state: DecoderState | undefined;
@@ -94,11 +88,11 @@ export class Network {
   private decoder(
     embedded: Matrix,
     memories: readonly Memory[],
+    owners: Int32Array | undefined,
     recur: (x: Matrix, weights: LstmWeights, layer: number) => Matrix,
   ): Matrix {
     const { ops, config } = this;
-    const attend = (queries: Matrix, { keys, values }: Memory): Matrix =>
-      ops.attend(queries, keys, values, config.heads);
+    const attend = (queries: Matrix, memory: Memory): Matrix => ops.attend(queries, memory, config.heads, owners);
 
     let x = embedded;
     for (let layer = 0; layer < config.decoderLayers; layer++) {

@@ -11,10 +11,16 @@ export interface LstmWeights {
   bias: tf.Tensor1D;
 }
 
-export interface LstmState {
+export type LstmState = {
   cell: Matrix;
   hidden: Matrix;
-}
+};
+
+/** What one attention layer reads of the encoded sources: [batch * heads, steps, units / heads] each. */
+export type Memory = {
+  keys: tf.Tensor3D;
+  values: tf.Tensor3D;
+};
 
 export const NORM_EPSILON = 1e-5;
 
@@ -23,7 +29,7 @@ export const NORM_EPSILON = 1e-5;
  * A subclass may replace any of them with a faster one that gives the same numbers.
  */
 export class Ops {
-  /** Rows of a [tokens, width] table. */
+  /** The rows `ids` of a matrix. */
   lookup(table: Matrix, ids: Int32Array): Matrix {
     return tf.gather(table, tf.tensor1d(ids, 'int32'));
   }
@@ -65,10 +71,15 @@ export class Ops {
     return tf.transpose(tf.reshape<tf.Rank.R3>(x, [rows / batch, batch * heads, width / heads]), [1, 0, 2]);
   }
 
-  /** Scaled dot-product attention of [queries * batch, width] over keys and values from `splitHeads`. */
-  attend(queries: Matrix, keys: tf.Tensor3D, values: tf.Tensor3D, heads: number): Matrix {
-    const [groups, , headWidth] = keys.shape;
-    const scores = tf.matMul(this.splitHeads(queries, groups / heads, heads), keys, false, true);
+  /**
+   * Scaled dot-product attention. `owners` names each query's sentence in the memory;
+   * without it the queries are time-major over all its sentences.
+   */
+  attend(queries: Matrix, memory: Memory, heads: number, owners?: Int32Array): Matrix {
+    const groups = owners && [...owners].flatMap((owner) => Array.from({ length: heads }, (_, i) => owner * heads + i));
+    const [keys, values] = [memory.keys, memory.values].map((x) => (groups ? tf.gather(x, tf.tensor1d(groups, 'int32')) : x));
+    const [groupCount, , headWidth] = keys.shape;
+    const scores = tf.matMul(this.splitHeads(queries, groupCount / heads, heads), keys, false, true);
     const context = tf.matMul(tf.softmax(tf.mul(scores, headWidth ** -0.5)), values);
     return tf.reshape(tf.transpose(context, [1, 0, 2]), queries.shape);
   }

@@ -4,12 +4,15 @@ import type { Vocabulary } from './vocabulary.ts';
 /** A network's weights by name, as plain numbers. */
 export type WeightValues = Record<string, Float32Array>;
 
-/** All that it takes to translate, whether it came from a pack or from the trainer. */
-export interface Model {
+/** All that describes a model but its weights. */
+export interface ModelSpec {
   languages: readonly [string, string];
   network: NetworkConfig;
   vocabulary: Vocabulary;
   /** The longest source that the network was trained on. Longer sentences are split. */
   maxSourceTokens: number;
+}
+
+export interface Model extends ModelSpec {
   weights: WeightValues;
 }

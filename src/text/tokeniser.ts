@@ -30,9 +30,8 @@ export class Tokeniser {
   readonly subwords: Subwords;
   readonly end: number;
   /** The token for each placeholder slot. */
-  readonly slots: readonly number[];
-  /** The tags that a translation never holds. */
-  readonly sourceOnly: readonly number[];
+  private readonly slots: readonly number[];
+  private readonly textual: Uint8Array;
   private readonly markerIds: ReadonlyMap<string, number>;
   private readonly tagBytes: ReadonlyMap<number, number[]>;
 
@@ -47,17 +46,22 @@ export class Tokeniser {
     ]);
     const spelled = [...this.markerIds, ...this.slots.map((id) => [MARK, id] as const)];
     this.tagBytes = new Map(spelled.map(([text, id]) => [id, [...encoder.encode(text)]]));
-    this.sourceOnly = [...vocabulary.tags.keys()].filter((id) => id !== this.end && !this.tagBytes.has(id));
+    this.textual = new Uint8Array(subwords.size).fill(1, vocabulary.tags.length);
+    for (const id of this.markerIds.values()) this.textual[id] = 1;
   }
 
-  /** The first token of both the source and the decoder's input. */
-  start(to: string): number {
-    return this.subwords.tag(TAG.to(to));
+  /** Whether a token is spelling or capitalisation, rather than a slot or an instruction. */
+  isText(id: number): boolean {
+    return this.textual[id] === 1;
   }
 
-  /** Each placeholder becomes its kind and a slot; slots count up from `firstSlot`. */
+  slotsIn(ids: readonly number[]): number[] {
+    return ids.filter((id) => this.slots.includes(id));
+  }
+
+  /** The direction's tag comes first. Each placeholder becomes its kind and a slot; slots count up from `firstSlot`. */
   source({ text, placeholders }: Masked, { from, to, formality }: Direction, firstSlot = 0): number[] {
-    const ids = [this.start(to)];
+    const ids = [this.subwords.tag(TAG.to(to))];
     if (formality !== 'auto') ids.push(this.subwords.tag(TAG.formality(formality)));
     this.append(ids, sentencePieces(text, from), (index) => [
       this.subwords.tag(TAG.kind(placeholders[index].kind)),

@@ -1,0 +1,28 @@
+import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
+import * as tf from '@tensorflow/tfjs-core';
+import type { Backend } from './backend-names.ts';
+import { Ops } from './ops.ts';
+import { WasmOps } from './wasm-ops.ts';
+
+/** Tells a bundled app where its WASM binaries are. Node finds them by itself. */
+export function locateWasm(plain: string, simd: string): void {
+  setWasmPaths({
+    'tfjs-backend-wasm.wasm': plain,
+    'tfjs-backend-wasm-simd.wasm': simd,
+    'tfjs-backend-wasm-threaded-simd.wasm': simd,
+  });
+}
+
+/** Makes `backend` the current one, and gives the operations that suit it. */
+export async function startBackend(backend: Backend): Promise<Ops> {
+  if (backend === 'wasm') {
+    // Under COOP/COEP threads would switch themselves on, and that build fails on iOS and under CSP.
+    tf.env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
+  } else {
+    await import('@tensorflow/tfjs-backend-webgl');
+    // Otherwise every sentence length compiles shaders of its own.
+    tf.env().set('WEBGL_USE_SHAPES_UNIFORMS', true);
+  }
+  if (!(await tf.setBackend(backend))) throw new Error(`the ${backend} backend did not start`);
+  return backend === 'wasm' ? new WasmOps() : new Ops();
+}

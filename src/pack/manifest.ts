@@ -1,0 +1,52 @@
+import * as v from 'valibot';
+import { NetworkConfigSchema, positiveInteger } from './network-config.ts';
+import { parseJson } from './parse-json.ts';
+
+export const PACK_FORMAT = 1;
+export const MANIFEST_NAME = 'manifest.json';
+
+/** No folders, so a manifest cannot point outside its own. */
+const fileName = v.pipe(v.string(), v.regex(/^\w[\w.-]*$/));
+
+const FileSchema = v.object({
+  name: fileName,
+  size: positiveInteger,
+  sha256: v.pipe(v.string(), v.regex(/^[0-9a-f]{64}$/)),
+});
+
+const WeightSchema = v.object({
+  name: v.string(),
+  shape: v.array(positiveInteger),
+  dtype: v.literal('float32'),
+  quantization: v.optional(v.object({ dtype: v.literal('uint8'), scale: v.number(), min: v.number() })),
+});
+
+export const CreditsSchema = v.object({ licence: v.string(), sources: v.array(v.string()) });
+
+const ManifestSchema = v.object({
+  format: v.literal(PACK_FORMAT, ({ received }) => `it is in format ${received}, and this version reads format ${PACK_FORMAT}`),
+  version: v.string(),
+  languages: v.tuple([v.string(), v.string()]),
+  network: NetworkConfigSchema,
+  maxSourceTokens: positiveInteger,
+  vocabulary: fileName,
+  /** As in a TensorFlow.js model.json. */
+  weightsManifest: v.array(v.object({ paths: v.array(fileName), weights: v.array(WeightSchema) })),
+  files: v.array(FileSchema),
+  knownAnswer: v.object({ source: v.array(v.number()), scores: v.array(v.number()) }),
+  credits: CreditsSchema,
+});
+
+export type Manifest = v.InferOutput<typeof ManifestSchema>;
+export type PackFile = v.InferOutput<typeof FileSchema>;
+export type WeightEntry = v.InferOutput<typeof WeightSchema>;
+export type Credits = v.InferOutput<typeof CreditsSchema>;
+export type KnownAnswer = Manifest['knownAnswer'];
+
+export function parseManifest(bytes: BufferSource): Manifest {
+  return parseJson(ManifestSchema, bytes, "The pack's manifest");
+}
+
+export function packSize({ files }: Manifest): number {
+  return files.reduce((total, { size }) => total + size, 0);
+}

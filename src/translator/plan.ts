@@ -1,0 +1,28 @@
+import { splitClauses } from '../text/clauses.ts';
+import { rulesFor } from '../text/languages/index.ts';
+import { normalise } from '../text/normalise.ts';
+import { type Masked, protect, restore } from '../text/placeholders.ts';
+import { splitSentences } from '../text/sentences.ts';
+import { SLOTS } from '../text/tags.ts';
+import type { Direction, Tokeniser } from '../text/tokeniser.ts';
+
+/** A sentence or clause for the network. */
+export interface Segment extends Masked {
+  source: number[];
+}
+
+/** A line as text to copy and segments to translate, in order. */
+export function planLine(line: string, direction: Direction, tokeniser: Tokeniser, maxTokens: number): (string | Segment)[] {
+  const rules = rulesFor(direction.from);
+  const fits = (part: Masked): boolean =>
+    part.placeholders.length <= SLOTS && tokeniser.source(part, direction).length <= maxTokens;
+  const plan = (part: Masked | string): string | Segment => {
+    if (typeof part === 'string') return part;
+    return /\p{L}/u.test(part.text) ? { ...part, source: tokeniser.source(part, direction) } : restore(part);
+  };
+  return splitSentences(normalise(line), rules).flatMap(({ before, text, after }) => [
+    before,
+    ...splitClauses(protect(text, rules), rules, fits).map(plan),
+    after,
+  ]);
+}

@@ -1,0 +1,31 @@
+import type { Shape } from '../../src/model/layout.ts';
+import type { WeightEntry } from '../../src/pack/manifest.ts';
+
+export interface StoredWeight {
+  entry: WeightEntry;
+  bytes: Uint8Array;
+  /** The root mean square of the rounding error, as a share of the weight's own. */
+  error: number;
+}
+
+/** Matrices become 8-bit in the affine form that tfjs reads. Vectors are tiny, and stay float32. */
+export function quantise(name: string, shape: Shape, values: Float32Array): StoredWeight {
+  const entry: WeightEntry = { name, shape, dtype: 'float32' };
+  if (!values.every(Number.isFinite)) throw new Error(`The weight ${name} holds numbers that are not finite`);
+  if (shape.length === 1) return { entry, bytes: new Uint8Array(Float32Array.from(values).buffer), error: 0 };
+
+  const min = values.reduce((a, b) => Math.min(a, b));
+  const scale = (values.reduce((a, b) => Math.max(a, b)) - min) / 255 || 1;
+  const bytes = new Uint8Array(values.length);
+  let [squaredError, squares] = [0, 0];
+  values.forEach((value, i) => {
+    bytes[i] = Math.round((value - min) / scale);
+    squaredError += (bytes[i] * scale + min - value) ** 2;
+    squares += value ** 2;
+  });
+  return {
+    entry: { ...entry, quantization: { dtype: 'uint8', scale, min } },
+    bytes,
+    error: Math.sqrt(squaredError / (squares || 1)),
+  };
+}
