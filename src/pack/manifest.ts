@@ -30,6 +30,7 @@ const ManifestSchema = v.object({
   network: NetworkConfigSchema,
   maxSourceTokens: positiveInteger,
   vocabulary: fileName,
+  dictionaries: v.optional(fileName),
   /** As in a TensorFlow.js model.json. */
   weightsManifest: v.array(v.object({ paths: v.array(fileName), weights: v.array(WeightSchema) })),
   files: v.array(FileSchema),

@@ -1,3 +1,4 @@
+import type { Dictionaries } from './dictionary.ts';
 import type { NetworkConfig } from './network-config.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -9,6 +10,8 @@ export interface ModelSpec {
   languages: readonly [string, string];
   network: NetworkConfig;
   vocabulary: Vocabulary;
+  /** Present if the network was trained with hints. */
+  dictionaries?: Dictionaries;
   /** The longest source that the network was trained on. Longer sentences are split. */
   maxSourceTokens: number;
 }

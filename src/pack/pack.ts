@@ -1,3 +1,4 @@
+import { DictionariesSchema } from './dictionary.ts';
 import type { Manifest, PackFile } from './manifest.ts';
 import type { ModelSpec } from './model.ts';
 import { parseJson } from './parse-json.ts';
@@ -25,11 +26,12 @@ export function packFile({ files }: Pack, name: string): ArrayBuffer {
 }
 
 export function packSpec(pack: Pack): ModelSpec {
-  const { languages, network, maxSourceTokens, vocabulary } = pack.manifest;
+  const { languages, network, maxSourceTokens, vocabulary, dictionaries } = pack.manifest;
   return {
     languages,
     network,
     maxSourceTokens,
     vocabulary: parseJson(VocabularySchema, packFile(pack, vocabulary), "The pack's vocabulary"),
+    dictionaries: dictionaries ? parseJson(DictionariesSchema, packFile(pack, dictionaries), "The pack's dictionary") : undefined,
   };
 }

@@ -1,5 +1,6 @@
-import type { Vocabulary } from '../pack/vocabulary.ts';
+import type { ModelSpec } from '../pack/model.ts';
 import { foldCase } from './casing.ts';
+import { HINT_CLOSE, HINT_OPEN, type HintChoice, Hinter } from './hints.ts';
 import { rulesFor } from './languages/index.ts';
 import { CAPITAL, fromPieces, toPieces, UPPER } from './pieces.ts';
 import { MARK, type Masked, type Placeholder } from './placeholders.ts';
@@ -10,6 +11,12 @@ export interface Direction {
   from: string;
   to: string;
   formality: Formality;
+}
+
+/** Ways in which training varies a source. */
+export interface Variation {
+  firstSlot?: number;
+  chooseHint?: HintChoice;
 }
 
 const encoder = new TextEncoder();
@@ -35,19 +42,22 @@ export class Tokeniser {
   private readonly markerIds: ReadonlyMap<string, number>;
   private readonly tagBytes: ReadonlyMap<number, number[]>;
 
-  constructor(private readonly vocabulary: Vocabulary) {
-    const subwords = new Subwords(vocabulary);
+  private readonly hinters = new Map<string, Hinter>();
+
+  constructor(private readonly spec: Pick<ModelSpec, 'vocabulary' | 'dictionaries'>) {
+    const subwords = new Subwords(spec.vocabulary);
     this.subwords = subwords;
     this.end = subwords.tag(TAG.end);
     this.slots = Array.from({ length: SLOTS }, (_, index) => subwords.tag(TAG.slot(index)));
-    this.markerIds = new Map([
+    const cases = [
       [CAPITAL, subwords.tag(TAG.capital)],
       [UPPER, subwords.tag(TAG.upper)],
-    ]);
-    const spelled = [...this.markerIds, ...this.slots.map((id) => [MARK, id] as const)];
+    ] as const;
+    this.markerIds = new Map([...cases, [HINT_OPEN, subwords.tag(TAG.hintOpen)], [HINT_CLOSE, subwords.tag(TAG.hintClose)]]);
+    const spelled = [...cases, ...this.slots.map((id) => [MARK, id] as const)];
     this.tagBytes = new Map(spelled.map(([text, id]) => [id, [...encoder.encode(text)]]));
-    this.textual = new Uint8Array(subwords.size).fill(1, vocabulary.tags.length);
-    for (const id of this.markerIds.values()) this.textual[id] = 1;
+    this.textual = new Uint8Array(subwords.size).fill(1, spec.vocabulary.tags.length);
+    for (const [, id] of cases) this.textual[id] = 1;
   }
 
   /** Whether a token is spelling or capitalisation, rather than a slot or an instruction. */
@@ -59,15 +69,16 @@ export class Tokeniser {
     return ids.filter((id) => this.slots.includes(id));
   }
 
-  /** The direction's tag comes first. Each placeholder becomes its kind and a slot; slots count up from `firstSlot`. */
-  source({ text, placeholders }: Masked, { from, to, formality }: Direction, firstSlot = 0): number[] {
+  /** The direction's tag comes first. Each placeholder becomes its kind and a slot. */
+  source({ text, placeholders }: Masked, { from, to, formality }: Direction, { firstSlot = 0, chooseHint }: Variation = {}): number[] {
     const ids = [this.subwords.tag(TAG.to(to))];
     if (formality !== 'auto') ids.push(this.subwords.tag(TAG.formality(formality)));
-    this.append(ids, sentencePieces(text, from), (index) => [
+    const pieces = sentencePieces(text, from);
+    this.append(ids, this.hinter(from)?.hint(pieces, chooseHint) ?? pieces, (index) => [
       this.subwords.tag(TAG.kind(placeholders[index].kind)),
       this.slots[firstSlot + index],
     ]);
-    if (this.vocabulary.specialEnding) ids.push(this.end);
+    if (this.spec.vocabulary.specialEnding) ids.push(this.end);
     return ids;
   }
 
@@ -86,6 +97,13 @@ export class Tokeniser {
     const text = fromPieces(decoder.decode(Uint8Array.from(bytes)));
     const values = placeholders.map((placeholder) => placeholder.text);
     return { text: rulesFor(language).respell?.(text, values) ?? text, placeholders };
+  }
+
+  /** Built on first use, so that starting up indexes one direction at most. */
+  private hinter(language: string): Hinter | undefined {
+    const dictionary = this.spec.dictionaries?.[language];
+    if (dictionary && !this.hinters.has(language)) this.hinters.set(language, new Hinter(dictionary, language));
+    return this.hinters.get(language);
   }
 
   private append(ids: number[], pieces: readonly string[], placeholder: (index: number) => number[]): void {

@@ -35,7 +35,7 @@ export class Translator {
     readonly spec: ModelSpec,
     private readonly decoder: Decoder,
   ) {
-    this.tokeniser = new Tokeniser(spec.vocabulary);
+    this.tokeniser = new Tokeniser(spec);
   }
 
   /** One line for each line. `betweenBatches` may pause the work, or stop it by throwing. */

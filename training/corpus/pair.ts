@@ -14,3 +14,13 @@ export interface WeightedPairs {
   /** Use the pairs only from this language, because that side is a poor example to imitate. */
   from?: string;
 }
+
+export const isBlank = (text: string): boolean => !/\S/.test(text);
+
+export const toLine = ([first, second]: Pair): string => `${first}\t${second}`;
+
+/** Tabs and line breaks inside a text would break the rows that we write. */
+export const onOneLine = (text: string): string => text.replace(/\s*[\t\r\n]\s*/g, ' ');
+
+/** Called with the place of a row that has text on one side only. */
+export type OnIncomplete = (path: string, line: number) => void;

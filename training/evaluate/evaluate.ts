@@ -1,6 +1,12 @@
+import { basename } from 'node:path';
+import { Decoder } from '../../src/model/decoder.ts';
+import type { Ops } from '../../src/model/ops.ts';
+import { modelWeights } from '../../src/model/weights.ts';
+import type { Model } from '../../src/pack/model.ts';
 import type { TranslateOptions } from '../../src/translator/options.ts';
-import type { Translator } from '../../src/translator/translator.ts';
+import { Translator } from '../../src/translator/translator.ts';
 import { type Pair, SIDES } from '../corpus/pair.ts';
+import { readAllPairs } from '../corpus/read.ts';
 import { bleu, chrF } from './metrics.ts';
 
 export interface Score {
@@ -25,6 +31,17 @@ export async function evaluate(translator: Translator, pairs: readonly Pair[], o
   return scores;
 }
 
-export function describeScore(file: string, score: Score): string {
-  return `${file}\t${score.from}-${score.to}\tBLEU ${score.bleu.toFixed(2)}\tchrF ${score.chrF.toFixed(2)}`;
+/** One line of scores for each file and direction. Every file is read before the slow part begins. */
+export async function* evaluateFiles(translator: Translator, paths: readonly string[], options: SearchOptions): AsyncGenerator<string> {
+  const files = await Promise.all(paths.map((path) => readAllPairs([path], translator.spec.languages)));
+  for (const [index, pairs] of files.entries()) {
+    for (const score of await evaluate(translator, pairs, options)) {
+      yield `${basename(paths[index])}\t${score.from}-${score.to}\tBLEU ${score.bleu.toFixed(2)}\tchrF ${score.chrF.toFixed(2)}`;
+    }
+  }
+}
+
+/** A translator with a model's unquantised weights. The caller disposes of it. */
+export function translatorFor(model: Model, ops: Ops): Translator {
+  return new Translator(model, new Decoder(model.network, modelWeights(model), ops));
 }

@@ -41,7 +41,9 @@ export async function buildPack(model: Model, credits: Credits): Promise<{ pack:
     return name;
   };
 
-  const vocabulary = await add([Buffer.from(JSON.stringify(model.vocabulary))], 'json');
+  const addJson = (value: object): Promise<string> => add([Buffer.from(JSON.stringify(value))], 'json');
+  const vocabulary = await addJson(model.vocabulary);
+  const dictionaries = model.dictionaries && (await addJson(model.dictionaries));
   const weights = [...weightShapes(network)].map(([name, shape]) => quantise(name, shape, model.weights[name]));
   const weightsManifest: Manifest['weightsManifest'] = [];
   for (const shard of shards(weights)) {
@@ -57,6 +59,7 @@ export async function buildPack(model: Model, credits: Credits): Promise<{ pack:
     network,
     maxSourceTokens,
     vocabulary,
+    dictionaries,
     files: listed,
     knownAnswer: { source: [], scores: [] },
     weightsManifest,
@@ -67,7 +70,7 @@ export async function buildPack(model: Model, credits: Credits): Promise<{ pack:
   const decoder = new Decoder(network, packWeights(pack), ops);
   const probe = { text: 'abc', placeholders: [] };
   const direction = { from: languages[0], to: languages[1], formality: 'auto' } as const;
-  manifest.knownAnswer = answerFor(decoder, new Tokeniser(model.vocabulary).source(probe, direction));
+  manifest.knownAnswer = answerFor(decoder, new Tokeniser({ vocabulary: model.vocabulary }).source(probe, direction));
   decoder.dispose();
   return { pack, worst: weights.reduce((a, b) => (b.error > a.error ? b : a)) };
 }

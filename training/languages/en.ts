@@ -14,7 +14,8 @@ const CLAUSE_START = /(?:^|[.,;:!?] |" ?)(?:(?:and|but|then|now|just|always|neve
 
 export const en: CorpusRules = {
   commonWords: wordSet(`the of and to in is it you that was for on are with his her they at be this have from or
-    had by not but what were we when your can there an she do how their if will i my would where don't it's i'm`),
+    had by not but what were we when your can there an she do how their if will i my would where don't it's i'm
+    a as no me so all he up out has been him them about some please here go get like just very our us die do`),
   hurried: (text) => text.replace(/(?<=\p{L})'(?=\p{L})/gu, ''),
   speaksTo(text) {
     const lower = text.toLowerCase();

@@ -20,6 +20,8 @@ export const AUGMENTATION = {
 
 export type Augmentation = typeof AUGMENTATION;
 
+export const NO_AUGMENTATION = Object.fromEntries(Object.keys(AUGMENTATION).map((name) => [name, 0])) as Augmentation;
+
 const TITLE_WORDS = 6;
 
 export function withoutFinalMark(text: string): string {

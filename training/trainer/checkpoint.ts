@@ -1,6 +1,7 @@
-import { readFile } from 'node:fs/promises';
+import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import type { Credits } from '../../src/pack/manifest.ts';
 import type { Model, WeightValues } from '../../src/pack/model.ts';
 import { writeAtomically } from '../write-atomically.ts';
 
@@ -22,6 +23,8 @@ export interface Checkpoint {
   /** The optimiser's state; empty in a checkpoint that is kept only for export. */
   moments: WeightValues;
   position: Position;
+  /** For the data that the model has seen. They go into its pack. */
+  credits: Credits;
 }
 
 export const lastCheckpoint = (run: string): string => join(run, 'last.checkpoint');
@@ -32,8 +35,9 @@ export function writeCheckpoint(path: string, checkpoint: Checkpoint): Promise<v
   return writeAtomically(path, serialize({ format: FORMAT, ...checkpoint }));
 }
 
+/** Reads a checkpoint file, or the best one in a run's folder. */
 export async function readCheckpoint(path: string): Promise<Checkpoint> {
-  const bytes = await readFile(path);
+  const bytes = await readFile((await stat(path)).isDirectory() ? bestCheckpoint(path) : path);
   let stored: Checkpoint & { format?: unknown };
   try {
     stored = deserialize(bytes);

@@ -22,7 +22,7 @@ const bolsillo: Preset = {
     inputFeeding: false,
     tied: true,
   },
-  optimiser: { method: 'muon', rate: 0.004, warmUpSteps: 100, weightDecay: 0.05 },
+  optimiser: { method: 'muon', rate: 0.005, warmUpSteps: 100, weightDecay: 0.05 },
   batchTokens: 4000,
 };
 

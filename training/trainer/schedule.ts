@@ -8,6 +8,8 @@ export interface Budget {
   decay: number;
 }
 
+export const DECAY = 0.6;
+
 export function shareDone(budget: Budget, step: number, seconds: number): number {
   return Math.max(step / (budget.steps ?? Infinity), seconds / (60 * (budget.minutes ?? Infinity)));
 }

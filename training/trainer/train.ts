@@ -48,7 +48,7 @@ function diverged(loss: number, lowest: number): boolean {
 export async function train(start: Checkpoint, options: TrainOptions): Promise<void> {
   const { run, optimiser, batchTokens, budget, processes } = options;
   let { model, position } = start;
-  const feed = batchFeed({ ...options, tokeniser: new Tokeniser(model.vocabulary), languages: model.languages }, position);
+  const feed = batchFeed({ ...options, tokeniser: new Tokeniser(model), languages: model.languages }, position);
   const replicas = new Replicas(processes, model.network, optimiser, start.moments, batchTokens);
   const began = now() - position.seconds;
   let [saved, scored] = [now(), now()];
@@ -93,12 +93,12 @@ export async function train(start: Checkpoint, options: TrainOptions): Promise<v
         bleu = await options.score?.(model);
         if (bleu === undefined || bleu >= (position.bestBleu ?? 0)) {
           position.bestBleu = bleu;
-          await writeCheckpoint(bestCheckpoint(run), { model, moments: {}, position });
+          await writeCheckpoint(bestCheckpoint(run), { ...start, model, moments: {}, position });
         }
         [scored, saved] = [now(), -Infinity];
       }
       if (saved === -Infinity || (checked && now() - saved >= options.saveSeconds)) {
-        await writeCheckpoint(lastCheckpoint(run), { model, moments: await replicas.moments(), position });
+        await writeCheckpoint(lastCheckpoint(run), { ...start, model, moments: await replicas.moments(), position });
         saved = now();
       }
       options.onProgress({

@@ -1,8 +1,22 @@
 import { MARK } from '../placeholders.ts';
+import { type Inflection, undo } from './inflection.ts';
 import { type LanguageRules, NOT_LATIN, wordSet } from './rules.ts';
 
 const PRONOUN = /(?<![\p{L}\p{M}'])i(?![\p{L}\p{M}]|\.\p{L})/giu;
 const MAYBE_ORDINAL = new RegExp(`${MARK}((?:st|nd|rd|th)\\b)?`, 'g');
+
+const INFLECTIONS: readonly Inflection[] = [
+  [/'s$/, [''], ['n']],
+  [/(?<!s)s$/, [''], ['n', 'v']],
+  [/(?<=[sxzho])es$/, [''], ['n', 'v']],
+  [/ies$/, ['y'], ['n', 'v']],
+  [/ied$/, ['y'], ['v']],
+  [/([b-df-hj-np-tv-z])\1(?:ed|ing)$/, ['$1$1', '$1'], ['v']],
+  [/(?:ed|ing)$/, ['e', ''], ['v']],
+  [/i(?:er|est)$/, ['y'], ['adj']],
+  [/(?:er|est)$/, ['e', ''], ['adj']],
+  [/(.)\1(?:er|est)$/, ['$1'], ['adj']],
+];
 
 function ordinalSuffix(number: string): string {
   return /1\d$/.test(number) ? 'th' : (['th', 'st', 'nd', 'rd'][Number(number.at(-1))] ?? 'th');
@@ -15,6 +29,7 @@ export const en: LanguageRules = {
   conjunctions: wordSet('and but or because so which while although when where if then unless'),
   numberSuffixes: wordSet('st nd rd th s am pm a.m p.m h hr hrs min mins'),
   foreignScript: NOT_LATIN,
+  lemmas: (word) => undo(word, INFLECTIONS),
   simplify: (masked) => masked.replace(PRONOUN, 'i'),
   respell(masked, values) {
     let index = 0;

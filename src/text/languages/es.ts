@@ -1,3 +1,4 @@
+import { spanishLemmas } from './es-lemmas.ts';
 import { type LanguageRules, NOT_LATIN, wordSet } from './rules.ts';
 
 export const es: LanguageRules = {
@@ -8,4 +9,5 @@ export const es: LanguageRules = {
   conjunctions: wordSet('y pero o porque aunque mientras cuando donde si entonces sino pues'),
   numberSuffixes: wordSet('º ª er ro ra do da to ta mo vo no am pm a.m p.m h hs hrs min'),
   foreignScript: NOT_LATIN,
+  lemmas: spanishLemmas,
 };

@@ -1,3 +1,5 @@
+import type { Lemma } from './inflection.ts';
+
 /** What the text pipeline needs to know about one language. */
 export interface LanguageRules {
   /** Lower-case abbreviations, without their dot, that never end a sentence. */
@@ -10,6 +12,8 @@ export interface LanguageRules {
   numberSuffixes: ReadonlySet<string>;
   /** Runs of letters that the language does not use, which are copied. Global. */
   foreignScript?: RegExp;
+  /** The dictionary forms that a word, in lower case and without accents, may be an inflection of. */
+  lemmas?: (word: string) => Lemma[];
   /** Removes spelling that follows from a rule, so that the network need not learn it. */
   simplify?: (masked: string) => string;
   /** Puts that spelling back. `values` are the texts of the placeholders, in order. */

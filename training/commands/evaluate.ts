@@ -1,0 +1,28 @@
+import { Command, Option } from 'commander';
+import { run, withTranslationOptions } from '../../src/cli/command.ts';
+import { readPack } from '../../src/cli/read-pack.ts';
+import { startBackend } from '../../src/model/backends.ts';
+import { openTranslator } from '../../src/translator/open.ts';
+import type { Translator } from '../../src/translator/translator.ts';
+import { evaluateFiles, type SearchOptions, translatorFor } from '../evaluate/evaluate.ts';
+import { readCheckpoint } from '../trainer/checkpoint.ts';
+
+interface Options extends SearchOptions {
+  pack: string;
+  checkpoint?: string;
+}
+
+async function open({ pack, checkpoint }: Options): Promise<Translator> {
+  if (!checkpoint) return (await openTranslator(await readPack(pack), ['wasm'])).translator;
+  return translatorFor((await readCheckpoint(checkpoint)).model, await startBackend('wasm'));
+}
+
+const command = withTranslationOptions(new Command('evaluate'))
+  .description("Score a pack in both directions, through the app's own pipeline, with sacreBLEU's default BLEU and chrF.")
+  .argument('<files...>', "pairs, in the order of the pack's languages")
+  .addOption(new Option('--checkpoint <path>', 'score this unquantised model instead').conflicts('pack'))
+  .action(async (paths: string[], options: Options) => {
+    for await (const line of evaluateFiles(await open(options), paths, options)) console.log(line);
+  });
+
+await run(command, 'npm run -s evaluate -- data/test/travel-dev.tsv');

@@ -1,0 +1,85 @@
+import { join, resolve } from 'node:path';
+import { Cleaner } from '../corpus/clean.ts';
+import { HeldOut } from '../corpus/held-out.ts';
+import type { Pair, WeightedPairs } from '../corpus/pair.ts';
+import { findCorpora, readAllPairs } from '../corpus/read.ts';
+import { inBatches, writeLines, writePairs } from '../corpus/write.ts';
+import { lexiconTerms } from '../prepare/terms.ts';
+import { describeReport } from '../select/report.ts';
+import { firstPass, indexInDomain, secondPass } from '../select/select.ts';
+import type { Recipe } from './recipe.ts';
+import { runStage } from './stages.ts';
+
+export interface Folders {
+  /** What the recipe's paths are relative to. */
+  data: string;
+  run: string;
+  pack: string;
+}
+
+/** A TSV file in the run's folder, and how to train on it. */
+export interface Ingredient extends Omit<WeightedPairs, 'pairs'> {
+  file: string;
+  lexicon?: boolean;
+}
+
+const cleanFile = (run: string, name: string): string => join(run, 'clean', `${name}.tsv`);
+
+async function cleanSources(recipe: Recipe, { data, run }: Folders): Promise<void> {
+  const { languages, cleaning } = recipe;
+  const locate = (paths: readonly string[]): string[] => findCorpora(paths.map((path) => resolve(data, path)), languages).flat();
+  const heldOutFiles = locate([...recipe.dev, ...recipe.test.map(({ file }) => file), ...recipe.heldOut]);
+  let heldOut: HeldOut | undefined;
+  for (const { name, files, skip } of recipe.sources) {
+    const output = cleanFile(run, name);
+    await runStage(run, {
+      name: `clean-${name}`,
+      settings: { languages, cleaning, skip },
+      inputs: [...locate(files), ...heldOutFiles],
+      outputs: [output],
+      async work() {
+        heldOut ??= await HeldOut.read(heldOutFiles, languages, cleaning.heldOutWords);
+        const cleaner = new Cleaner(languages, cleaning, heldOut);
+        await writePairs(cleaner.clean(locate(files), skip), output);
+        if (cleaner.kept === 0) throw new Error(`Cleaning left nothing of ${name}:\n${cleaner.report()}`);
+        return cleaner.report();
+      },
+    });
+  }
+}
+
+async function select({ languages, selection }: Recipe, { data, run }: Folders): Promise<Ingredient[]> {
+  if (!selection) return [];
+  const { weight, ...settings } = selection;
+  const file = join(run, 'selected.tsv');
+  const inDomain = resolve(data, selection.inDomain);
+  const pool = selection.pool.map((name) => cleanFile(run, name));
+  await runStage(run, {
+    name: 'select',
+    settings,
+    inputs: [inDomain, ...pool],
+    outputs: [file],
+    async work() {
+      const index = await indexInDomain(inDomain, languages, selection.order);
+      const { lines, report } = secondPass(await firstPass(pool, languages, index, selection), index, selection);
+      await writeLines(inBatches(lines), file);
+      return describeReport(report);
+    },
+  });
+  return [{ file, weight }];
+}
+
+/** From raw files to the cleaned and selected ones that are trained on. */
+export async function runDataStages(recipe: Recipe, folders: Folders): Promise<Ingredient[]> {
+  await cleanSources(recipe, folders);
+  const cleaned = recipe.sources.map(({ name, weight, from, lexicon }) => ({ file: cleanFile(folders.run, name), weight, from, lexicon }));
+  return [...cleaned, ...(await select(recipe, folders))].filter(({ weight }) => weight > 0);
+}
+
+export async function loadCorpora(ingredients: readonly Ingredient[], { languages }: Recipe): Promise<WeightedPairs[]> {
+  const loaded = await Promise.all(ingredients.map(async (item) => ({ ...item, pairs: await readAllPairs([item.file], languages) })));
+  const sentences = loaded.filter(({ lexicon }) => !lexicon);
+  const evidence: Pair[] = sentences.flatMap(({ pairs }) => pairs);
+  const terms = loaded.flatMap(({ lexicon, pairs, weight }) => (lexicon ? lexiconTerms(pairs, evidence, languages, weight) : []));
+  return [...sentences, ...terms];
+}
