@@ -26,7 +26,8 @@ export class KeyTable {
     if (++this.count * SLOT > 0.7 * slots.length) {
       this.slots = KeyTable.allocate((2 * slots.length) / SLOT);
       this.count = 0;
-      for (let i = 0; i < slots.length; i += SLOT) if (slots[i + 2] !== 0) this.add(slots[i], slots[i + 1], slots[i + 2]);
+      for (let i = 0; i < slots.length; i += SLOT)
+        if (slots[i + 2] !== 0) this.add(slots[i], slots[i + 1], slots[i + 2]);
     }
     return value;
   }

@@ -5,21 +5,33 @@ import { DEFAULTS, MAX_BEAM } from '../translator/options.ts';
 import { SHIPPED_PACK } from './read-pack.ts';
 
 /** An option parser for a number within limits. */
-export function numberIn(min: number, max = Infinity, kind: 'number' | 'whole number' = 'number'): (text: string) => number {
+export function numberIn(
+  min: number,
+  max = Infinity,
+  kind: 'number' | 'whole number' = 'number',
+): (text: string) => number {
   return (text) => {
     const value = text.trim() === '' ? Number.NaN : Number(text);
-    if (value >= min && value <= max && (kind === 'number' ? Number.isFinite(value) : Number.isInteger(value))) return value;
-    throw new InvalidArgumentError(`Give a ${kind} ${max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`}.`);
+    if (value >= min && value <= max && (kind === 'number' ? Number.isFinite(value) : Number.isInteger(value)))
+      return value;
+    throw new InvalidArgumentError(
+      `Give a ${kind} ${max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`}.`,
+    );
   };
 }
 
-export const wholeNumber = (min: number, max?: number): ((text: string) => number) => numberIn(min, max, 'whole number');
+export const wholeNumber = (min: number, max?: number): ((text: string) => number) =>
+  numberIn(min, max, 'whole number');
 
 /** The options of every command that translates with a pack. */
 export function withTranslationOptions(command: Command): Command {
   return command
     .option('--beam <n>', 'translations kept in play; 1 is greedy', wholeNumber(1, MAX_BEAM), DEFAULTS.beam)
-    .addOption(new Option('--formality <form>', 'usted, tú, or as the model sees fit').choices(FORMALITIES).default(DEFAULTS.formality))
+    .addOption(
+      new Option('--formality <form>', 'usted, tú, or as the model sees fit')
+        .choices(FORMALITIES)
+        .default(DEFAULTS.formality),
+    )
     .addOption(new Option('--pack <folder>', 'the pack to use').default(SHIPPED_PACK, 'the shipped one'));
 }
 

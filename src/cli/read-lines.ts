@@ -41,7 +41,9 @@ export async function* readLines(path: string): AsyncGenerator<string[]> {
   let count = 0;
   for await (const bytes of wholeLines(path)) {
     if (!isUtf8(bytes) || bytes.includes(0)) {
-      const bad = splitLines(bytes.toString('latin1')).findIndex((line) => line.includes('\0') || !isUtf8(Buffer.from(line, 'latin1')));
+      const bad = splitLines(bytes.toString('latin1')).findIndex(
+        (line) => line.includes('\0') || !isUtf8(Buffer.from(line, 'latin1')),
+      );
       throw new Error(`${nameOf(path)}, line ${count + bad + 1}: not valid UTF-8. Save the file as UTF-8`);
     }
     const lines = splitLines(count === 0 ? bytes.toString().replace(/^\ufeff/, '') : bytes.toString());

@@ -16,7 +16,8 @@ export async function readPack(folder: string): Promise<Pack> {
   const manifest = parseManifest(await read(MANIFEST_NAME));
   const entries = manifest.files.map(async (file) => {
     const bytes = await read(file.name);
-    if (!(await isIntact(file, bytes))) throw new Error(`${join(folder, file.name)} is damaged: it does not match the manifest`);
+    if (!(await isIntact(file, bytes)))
+      throw new Error(`${join(folder, file.name)} is damaged: it does not match the manifest`);
     return [file.name, bytes] as const;
   });
   return { manifest, files: new Map(await Promise.all(entries)) };

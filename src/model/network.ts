@@ -69,7 +69,9 @@ export class Network {
   decode(ids: Int32Array, batch: number, memories: readonly Memory[]): Matrix {
     const steps = ids.length / batch;
     if (!this.config.inputFeeding) {
-      return this.decoder(this.embed('target', ids), memories, undefined, (x, weights) => this.ops.lstm(x, steps, weights));
+      return this.decoder(this.embed('target', ids), memories, undefined, (x, weights) =>
+        this.ops.lstm(x, steps, weights),
+      );
     }
     const outputs: Matrix[] = [];
     let state: DecoderState | undefined;

@@ -77,7 +77,9 @@ export class Ops {
    */
   attend(queries: Matrix, memory: Memory, heads: number, owners?: Int32Array): Matrix {
     const groups = owners && [...owners].flatMap((owner) => Array.from({ length: heads }, (_, i) => owner * heads + i));
-    const [keys, values] = [memory.keys, memory.values].map((x) => (groups ? tf.gather(x, tf.tensor1d(groups, 'int32')) : x));
+    const [keys, values] = [memory.keys, memory.values].map((x) =>
+      groups ? tf.gather(x, tf.tensor1d(groups, 'int32')) : x,
+    );
     const [groupCount, , headWidth] = keys.shape;
     const scores = tf.matMul(this.splitHeads(queries, groupCount / heads, heads), keys, false, true);
     const context = tf.matMul(tf.softmax(tf.mul(scores, headWidth ** -0.5)), values);

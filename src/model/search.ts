@@ -60,7 +60,11 @@ export function search(step: Step, sentences: readonly Constraints[], beam: numb
   let alive: Hypothesis[] = sentences.map((_, sentence) => ({ sentence, tokens: [], logProbability: 0, parent: 0 }));
   while (alive.length > 0) {
     const scores = step(
-      alive.map(({ sentence, tokens, parent }) => ({ sentence, parent, token: tokens.at(-1) ?? sentences[sentence].start })),
+      alive.map(({ sentence, tokens, parent }) => ({
+        sentence,
+        parent,
+        token: tokens.at(-1) ?? sentences[sentence].start,
+      })),
     );
     const width = scores.length / alive.length;
     const candidates: Hypothesis[][] = sentences.map(() => []);

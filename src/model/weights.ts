@@ -10,9 +10,15 @@ export function packWeights(pack: Pack): Weights {
   const { weightsManifest, network } = pack.manifest;
   const stored = new Map(weightsManifest.flatMap(({ weights }) => weights.map(({ name, shape }) => [name, shape])));
   for (const [name, shape] of weightShapes(network)) {
-    if (String(stored.get(name)) !== String(shape)) throw new Error(`The pack lacks the weight ${name} of shape [${shape}]`);
+    if (String(stored.get(name)) !== String(shape))
+      throw new Error(`The pack lacks the weight ${name} of shape [${shape}]`);
   }
-  const groups = weightsManifest.map(({ paths, weights }) => tf.io.decodeWeights(paths.map((path) => packFile(pack, path)), weights));
+  const groups = weightsManifest.map(({ paths, weights }) =>
+    tf.io.decodeWeights(
+      paths.map((path) => packFile(pack, path)),
+      weights,
+    ),
+  );
   return Object.assign({}, ...groups);
 }
 

@@ -24,7 +24,10 @@ const WeightSchema = v.object({
 export const CreditsSchema = v.object({ licence: v.string(), sources: v.array(v.string()) });
 
 const ManifestSchema = v.object({
-  format: v.literal(PACK_FORMAT, ({ received }) => `it is in format ${received}, and this version reads format ${PACK_FORMAT}`),
+  format: v.literal(
+    PACK_FORMAT,
+    ({ received }) => `it is in format ${received}, and this version reads format ${PACK_FORMAT}`,
+  ),
   version: v.string(),
   languages: v.tuple([v.string(), v.string()]),
   network: NetworkConfigSchema,

@@ -32,6 +32,8 @@ export function packSpec(pack: Pack): ModelSpec {
     network,
     maxSourceTokens,
     vocabulary: parseJson(VocabularySchema, packFile(pack, vocabulary), "The pack's vocabulary"),
-    dictionaries: dictionaries ? parseJson(DictionariesSchema, packFile(pack, dictionaries), "The pack's dictionary") : undefined,
+    dictionaries: dictionaries
+      ? parseJson(DictionariesSchema, packFile(pack, dictionaries), "The pack's dictionary")
+      : undefined,
   };
 }

@@ -6,7 +6,7 @@ function worth(before: string, after: string, rules: LanguageRules): number {
   const conjunction = rules.conjunctions.has(after.toLowerCase());
   if (/[;:.?!–—]$/.test(before)) return 0.45;
   if (before.endsWith(',')) return conjunction ? 0.4 : 0.3;
-  return conjunction ? 0.2 : 0;
+  return conjunction ? 0.25 : 0;
 }
 
 /** Where to cut: at the best break near the middle, or in the middle when there is no space. */
@@ -22,7 +22,11 @@ function cutPoint(text: string, rules: LanguageRules): number {
 }
 
 /** Cuts a sentence until each part `fits`. The strings between the parts are the spaces that were cut. */
-export function splitClauses(sentence: Masked, rules: LanguageRules, fits: (part: Masked) => boolean): (Masked | string)[] {
+export function splitClauses(
+  sentence: Masked,
+  rules: LanguageRules,
+  fits: (part: Masked) => boolean,
+): (Masked | string)[] {
   const { text, placeholders } = sentence;
   if (text.length <= 2 || fits(sentence)) return [sentence];
   const at = cutPoint(text, rules);

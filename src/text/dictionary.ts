@@ -92,15 +92,21 @@ export class Dictionary {
     const lower = word.toLowerCase();
     const key = wordKey(lower);
     const named = (wanted: string): Entry[] =>
-      (this.headwords.get(wanted) ?? []).map(parseEntry).sort((a, b) => sharedStart(b.headword, lower) - sharedStart(a.headword, lower));
+      (this.headwords.get(wanted) ?? [])
+        .map(parseEntry)
+        .sort((a, b) => sharedStart(b.headword, lower) - sharedStart(a.headword, lower));
     const sameLetters = named(key);
     const exact = sameLetters.filter(({ headword }) => headword.toLowerCase() === lower);
     const found = [
       // An accent that was typed is meant: cortó is not corto.
       ...(exact.length > 0 || key !== lower ? exact : sameLetters),
       ...(this.irregular.get(key) ?? []).map(parseEntry),
-      ...(this.rules.lemmas?.(key) ?? []).flatMap(([lemma, pos]) => named(lemma).filter((entry) => pos.includes(entry.pos))),
+      ...(this.rules.lemmas?.(key) ?? []).flatMap(([lemma, pos]) =>
+        named(lemma).filter((entry) => pos.includes(entry.pos)),
+      ),
     ];
-    return found.filter((entry, i) => found.findIndex((other) => other.headword === entry.headword && other.pos === entry.pos) === i);
+    return found.filter(
+      (entry, i) => found.findIndex((other) => other.headword === entry.headword && other.pos === entry.pos) === i,
+    );
   }
 }

@@ -13,7 +13,9 @@ const TERM_WORDS = 3;
 const CACHED_WORDS = 100_000;
 
 /** The first sense of the two likeliest entries: the network knows whether it needs the noun or the verb. */
-export const usualSenses: HintChoice = (entries) => [...new Set(entries.slice(0, 2).map(({ senses }) => senses[0].text))];
+export const usualSenses: HintChoice = (entries) => [
+  ...new Set(entries.slice(0, 2).map(({ senses }) => senses[0].text)),
+];
 
 const isWord = (piece: string): boolean => /^ \p{L}/u.test(piece);
 
@@ -52,7 +54,8 @@ export class Hinter {
     if (!isWord(pieces[at])) return [1, []];
     for (let length = Math.min(TERM_WORDS, pieces.length - at); length > 1; length--) {
       const term = pieces.slice(at, at + length);
-      const entries = term.every(isWord) && this.dictionary.startsTerm(term[0].slice(1)) ? this.lookUp(term.join('').slice(1)) : [];
+      const entries =
+        term.every(isWord) && this.dictionary.startsTerm(term[0].slice(1)) ? this.lookUp(term.join('').slice(1)) : [];
       if (entries.length > 0) return [length, entries];
     }
     const word = pieces[at].slice(1);

@@ -25,8 +25,9 @@ const START = String.raw`(?<![\p{L}\p{M}\p{N}])`;
 const END = String.raw`(?![\p{L}\p{M}\p{N}])`;
 const SIGN = String.raw`(?:(?<![^\s(])(?:[-+−±]|\.))?`;
 const DIGITS = String.raw`\p{N}+(?:[-–.,:/' ]\p{N}+){0,12}`;
-/** An amount beside a currency or unit: a space joins only thousands and fractions. */
-const AMOUNT = String.raw`\p{N}+(?:[-–.,/']\p{N}+| \d{3}(?!\d)| \d/\d){0,8}`;
+/** An amount beside a currency or unit. Only in a price does a space join thousands: "2 500 mg pills" are two. */
+const AMOUNT = String.raw`\p{N}+(?:[-–.,/']\p{N}+| \d/\d){0,8}`;
+const THOUSANDS = String.raw`(?:\d{1,3}(?: \d{3}){0,3} (?=\d{3}(?!\d)))?`;
 const CURRENCY = String.raw`(?:[A-Z]{0,3}\p{Sc}|S/\.?|USD|EUR|GBP|CAD|AUD|CHF|MXN|ARS|CLP|COP|PEN)`;
 const UNIT = '(?:[mk]?[gG]|[mµμ]c?g|MG|[mcd]?[lL]|ML|[kcm]m|KM|IU|UI|[°º] ?[CF]|°|%|m²)(?:/(?:h|kg|m[lL]|d[lL]))?';
 const ODD = String.raw`_#@{}\\^~|=`;
@@ -64,7 +65,10 @@ const FINDERS: readonly Finder[] = [
   [pattern`(?<![\p{L}\p{N}_.%+-])[\p{L}\p{N}_.%+'-]{1,64}@[\p{L}\p{N}-]+(?:\.[\p{L}\p{N}-]+)+`, () => 'code'],
   [pattern`${START}${DOMAIN}${END}(?:/(?:${URL_TAIL})?)?`, () => 'code'],
   [pattern`(?:${EMOJI})+|</?[a-z]{1,10}\d?/?>`, () => 'symbol'],
-  [pattern`${START}${SIGN}(?:${CURRENCY} ?${AMOUNT}(?: ?${CURRENCY}(?! ?\d))?|${AMOUNT} ?${CURRENCY})${END}`, () => 'price'],
+  [
+    pattern`${START}${SIGN}(?:${CURRENCY} ?${THOUSANDS}${AMOUNT}(?: ?${CURRENCY}(?! ?\d))?|${THOUSANDS}${AMOUNT} ?${CURRENCY})${END}`,
+    () => 'price',
+  ],
   [pattern`${CODE_PART}(?:[-./:&!?$%+*]${CODE_PART})*`, (chunk, rules) => (isCode(chunk, rules) ? 'code' : undefined)],
   [pattern`${START}${SIGN}${AMOUNT} ?${UNIT}${END}`, () => 'measure'],
   [pattern`${SIGN}${DIGITS}`, kindOfNumber],
@@ -92,9 +96,7 @@ function search(text: string, [expression, classify]: Finder, rules: LanguageRul
 /** Takes out of normalised text everything that must reach the translation unchanged. */
 export function protect(text: string, rules: LanguageRules): Masked {
   if (PLAIN.test(text)) return { text, placeholders: [] };
-  const finders: readonly Finder[] = rules.foreignScript
-    ? [...FINDERS, [rules.foreignScript, () => 'code']]
-    : FINDERS;
+  const finders: readonly Finder[] = rules.foreignScript ? [...FINDERS, [rules.foreignScript, () => 'code']] : FINDERS;
   let parts: Part[] = [text];
   for (const finder of finders) {
     parts = parts.flatMap((part) => (typeof part === 'string' ? search(part, finder, rules) : part));

@@ -13,7 +13,7 @@ const OPENING = new RegExp(`^(?:${BULLET}|${EMOJI}| )+`, 'u');
 const DECORATION = new RegExp(`(?:${EMOJI}| )+`, 'gu');
 const BOUNDARY = new RegExp(
   [
-    String.raw`(?<![.?!])(?<stop>[.?!]+)(?<closer>["')\]]*)(?:(?:${EMOJI})* |(?=[¿¡]))`,
+    String.raw`(?<![.?!])(?<stop>[.?!]+)(?<closer>["')\]]*)(?:(?:${EMOJI})* (?:${EMOJI}| )*|(?=[¿¡]))`,
     ': ',
     String.raw`(?<=\p{Ll}{2}) (?=[¿¡]\p{Lu})`,
     String.raw`${EMOJI} (?=[¿¡]?\p{Lu})`,
@@ -26,6 +26,7 @@ const CONTEXT = 24;
 function endsSentence(line: string, match: RegExpExecArray, rules: LanguageRules): boolean {
   const { stop, closer } = match.groups ?? {};
   if (!stop) return true;
+  if (match.index <= 2 && OPENING.test(line.slice(0, CONTEXT))) return false;
   const end = match.index + match[0].length;
   const next = line.slice(end, end + CONTEXT);
   const capitalFollows = /^["(¿¡]*\p{Lu}/u.test(next);
@@ -36,9 +37,11 @@ function endsSentence(line: string, match: RegExpExecArray, rules: LanguageRules
   const word = /[\p{L}\p{N}.']*$/u.exec(before)?.[0] ?? '';
   const lower = word.toLowerCase();
   if (rules.titles.has(lower)) return false;
-  if (/^\p{Lu}$/u.test(word)) return false;
+  // One capital is an initial (J. Smith), unless it is a label (gate B).
+  if (/^\p{Lu}$/u.test(word)) return rules.lettered.has(before.toLowerCase().split(' ').at(-2) ?? '');
   if (/^N[oOº]$/.test(word) && /^\d/.test(next)) return false;
-  if (/^\p{Lu}+\.$/u.test(next.split(' ')[0]) && /^\p{Lu}{2}$/u.test(word)) return false;
+  // Doubled initials: EE. UU.
+  if (/^(\p{Lu})\1\. (\p{Lu})\2/u.test(`${word}. ${next}`)) return false;
   const abbreviated = rules.abbreviations.has(lower) || /^\p{L}(?:\.\p{L})*$/u.test(word);
   return abbreviated ? capitalFollows && !/^(?:\p{Lu}\.)+\p{Lu}$/u.test(word) : true;
 }

@@ -23,11 +23,7 @@ const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
 /** A masked sentence as the pieces that the network reads or writes. */
-export function sentencePieces(
-  masked: string,
-  language: string,
-  isName?: (word: string) => boolean,
-): string[] {
+export function sentencePieces(masked: string, language: string, isName?: (word: string) => boolean): string[] {
   const folded = foldCase(masked, isName);
   return toPieces(rulesFor(language).simplify?.(folded) ?? folded);
 }
@@ -53,7 +49,11 @@ export class Tokeniser {
       [CAPITAL, subwords.tag(TAG.capital)],
       [UPPER, subwords.tag(TAG.upper)],
     ] as const;
-    this.markerIds = new Map([...cases, [HINT_OPEN, subwords.tag(TAG.hintOpen)], [HINT_CLOSE, subwords.tag(TAG.hintClose)]]);
+    this.markerIds = new Map([
+      ...cases,
+      [HINT_OPEN, subwords.tag(TAG.hintOpen)],
+      [HINT_CLOSE, subwords.tag(TAG.hintClose)],
+    ]);
     const spelled = [...cases, ...this.slots.map((id) => [MARK, id] as const)];
     this.tagBytes = new Map(spelled.map(([text, id]) => [id, [...encoder.encode(text)]]));
     this.textual = new Uint8Array(subwords.size).fill(1, spec.vocabulary.tags.length);
@@ -70,7 +70,11 @@ export class Tokeniser {
   }
 
   /** The direction's tag comes first. Each placeholder becomes its kind and a slot. */
-  source({ text, placeholders }: Masked, { from, to, formality }: Direction, { firstSlot = 0, chooseHint }: Variation = {}): number[] {
+  source(
+    { text, placeholders }: Masked,
+    { from, to, formality }: Direction,
+    { firstSlot = 0, chooseHint }: Variation = {},
+  ): number[] {
     const ids = [this.subwords.tag(TAG.to(to))];
     if (formality !== 'auto') ids.push(this.subwords.tag(TAG.formality(formality)));
     const pieces = sentencePieces(text, from);

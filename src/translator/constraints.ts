@@ -32,7 +32,9 @@ export function constraintsFor(source: readonly number[], tokeniser: Tokeniser):
     maxLength: 2 * source.length + 6,
     penalty(tokens, token) {
       if (token === tokeniser.end) {
-        return tokens.length === 0 ? Infinity : MISSING_PLACEHOLDER * slots.filter((slot) => !tokens.includes(slot)).length;
+        return tokens.length === 0
+          ? Infinity
+          : MISSING_PLACEHOLDER * slots.filter((slot) => !tokens.includes(slot)).length;
       }
       if (!tokeniser.isText(token)) return slots.includes(token) && !tokens.includes(token) ? 0 : Infinity;
       for (let period = 1; period <= Math.min(LONGEST_LOOP, tokens.length); period++) {

@@ -12,7 +12,12 @@ export interface Segment extends Masked {
 }
 
 /** A line as text to copy and segments to translate, in order. */
-export function planLine(line: string, direction: Direction, tokeniser: Tokeniser, maxTokens: number): (string | Segment)[] {
+export function planLine(
+  line: string,
+  direction: Direction,
+  tokeniser: Tokeniser,
+  maxTokens: number,
+): (string | Segment)[] {
   const rules = rulesFor(direction.from);
   const fits = (part: Masked): boolean =>
     part.placeholders.length <= SLOTS && tokeniser.source(part, direction).length <= maxTokens;

@@ -6,7 +6,8 @@ import { outputOption, type PreparationOptions, prepare, withPreparationOptions 
 
 function* firstPass(samples: Samples): Generator<string> {
   for (let round = 0; round < samples.roundsPerPass; round++) {
-    for (const { source, target, from, to, formality } of samples.round(round)) yield [source, target, from, to, formality].join('\t');
+    for (const { source, target, from, to, formality } of samples.round(round))
+      yield [source, target, from, to, formality].join('\t');
   }
 }
 

@@ -18,7 +18,9 @@ async function open({ pack, checkpoint }: Options): Promise<Translator> {
 }
 
 const command = withTranslationOptions(new Command('evaluate'))
-  .description("Score a pack in both directions, through the app's own pipeline, with sacreBLEU's default BLEU and chrF.")
+  .description(
+    "Score a pack in both directions, through the app's own pipeline, with sacreBLEU's default BLEU and chrF.",
+  )
   .argument('<files...>', "pairs, in the order of the pack's languages")
   .addOption(new Option('--checkpoint <path>', 'score this unquantised model instead').conflicts('pack'))
   .action(async (paths: string[], options: Options) => {

@@ -20,7 +20,9 @@ function parseLanguages(text: string): Languages {
 }
 
 export function languagesOption(): Option {
-  return new Option('--languages <a,b>', 'the languages of the two columns').argParser(parseLanguages).default(DEFAULT_LANGUAGES, DEFAULT_LANGUAGES.join(','));
+  return new Option('--languages <a,b>', 'the languages of the two columns')
+    .argParser(parseLanguages)
+    .default(DEFAULT_LANGUAGES, DEFAULT_LANGUAGES.join(','));
 }
 
 export interface PreparationOptions {
@@ -42,12 +44,23 @@ export function withPreparationOptions(command: Command): Command {
     .option('--no-augment', 'leave the text as it is');
 }
 
-export async function prepare(paths: readonly string[], options: PreparationOptions, heldOut?: HeldOut): Promise<Preparation & { corpora: WeightedPairs[] }> {
+export async function prepare(
+  paths: readonly string[],
+  options: PreparationOptions,
+  heldOut?: HeldOut,
+): Promise<Preparation & { corpora: WeightedPairs[] }> {
   const { languages, seed, lexicon, doubleCorpus = false } = options;
-  const read = async (files: readonly string[]): Promise<Pair[]> => (await readAllPairs(files, languages)).filter((pair) => !heldOut?.includes(pair));
+  const read = async (files: readonly string[]): Promise<Pair[]> =>
+    (await readAllPairs(files, languages)).filter((pair) => !heldOut?.includes(pair));
   const pairs = await read(paths);
   const terms = lexicon ? lexiconTerms(await read(lexicon), pairs, languages, 1) : [];
-  return { languages, seed, doubleCorpus, augmentation: options.augment ? AUGMENTATION : NO_AUGMENTATION, corpora: [{ pairs, weight: 1 }, ...terms] };
+  return {
+    languages,
+    seed,
+    doubleCorpus,
+    augmentation: options.augment ? AUGMENTATION : NO_AUGMENTATION,
+    corpora: [{ pairs, weight: 1 }, ...terms],
+  };
 }
 
 export function outputOption(): Option {

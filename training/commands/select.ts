@@ -19,14 +19,30 @@ interface Options extends Selection {
 }
 
 const command = new Command('select')
-  .description('Choose the pairs that best cover the n-grams of in-domain text (Infrequent n-gram Recovery), best first.')
+  .description(
+    'Choose the pairs that best cover the n-grams of in-domain text (Infrequent n-gram Recovery), best first.',
+  )
   .argument('<pool...>', CORPORA)
   .requiredOption('--in-domain <file>', 'sentences in the first language, one a line, or pairs')
   .option('--order <n>', 'the longest n-gram', wholeNumber(1, LIMITS.order), SELECTION.order)
   .option('--threshold <n>', 'how often each n-gram is wanted', wholeNumber(1, LIMITS.threshold), SELECTION.threshold)
-  .option('--equation <n>', '1 is the plain score; 2 divides it by sentence length', wholeNumber(1, LIMITS.equation), SELECTION.equation)
-  .option('--partitions <n>', 'parts of the pool to select from before the second pass', wholeNumber(1, LIMITS.partitions), SELECTION.partitions)
-  .addOption(new Option('--partition <k>', 'do only this partition, counted from 1').argParser(wholeNumber(1)).conflicts(['merge', 'report']))
+  .option(
+    '--equation <n>',
+    '1 is the plain score; 2 divides it by sentence length',
+    wholeNumber(1, LIMITS.equation),
+    SELECTION.equation,
+  )
+  .option(
+    '--partitions <n>',
+    'parts of the pool to select from before the second pass',
+    wholeNumber(1, LIMITS.partitions),
+    SELECTION.partitions,
+  )
+  .addOption(
+    new Option('--partition <k>', 'do only this partition, counted from 1')
+      .argParser(wholeNumber(1))
+      .conflicts(['merge', 'report']),
+  )
   .option('--merge', 'do only the second pass, over the outputs of --partition')
   .addOption(languagesOption())
   .addOption(outputOption())
@@ -36,7 +52,10 @@ const command = new Command('select')
     if (partition && partition > partitions) throw new Error(`There is no partition ${partition} of ${partitions}`);
     const index = await indexInDomain(options.inDomain, languages, options.order);
     if (partition) {
-      return writeLines(inBatches(partitionLines(await firstPass(paths, languages, index, options, [partition - 1]))), output);
+      return writeLines(
+        inBatches(partitionLines(await firstPass(paths, languages, index, options, [partition - 1]))),
+        output,
+      );
     }
     const candidates = options.merge ? await readPartitions(paths) : await firstPass(paths, languages, index, options);
     const { lines, report } = secondPass(candidates, index, options);

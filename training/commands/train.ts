@@ -29,10 +29,16 @@ const command = withPreparationOptions(new Command('train'))
   .description('Train a model for both directions. The same command resumes a run that was stopped.')
   .requiredOption('--run <folder>', 'where the checkpoints are kept')
   .option('--dev <file>', 'pairs to choose the best checkpoint by, kept out of training; may be repeated', repeated)
-  .addOption(new Option('--preset <name>', 'the network and optimiser').choices(Object.keys(PRESETS)).default('bolsillo'))
+  .addOption(
+    new Option('--preset <name>', 'the network and optimiser').choices(Object.keys(PRESETS)).default('bolsillo'),
+  )
   .option('--from <path>', "start from a pack's folder or a checkpoint, with its network and vocabulary")
   .option('--dictionary <folder>', 'a dictionary for the pack, from which rare words get hints')
-  .option('--minutes <n>', `the length of the whole run (default: ${DEFAULT_MINUTES}, unless --steps is given)`, numberIn(0.01))
+  .option(
+    '--minutes <n>',
+    `the length of the whole run (default: ${DEFAULT_MINUTES}, unless --steps is given)`,
+    numberIn(0.01),
+  )
   .option('--steps <n>', 'the length of the whole run, in steps', wholeNumber(1))
   .option('--decay <share>', 'the closing share of the run in which the rate falls to zero', numberIn(0, 1), DECAY)
   .option('--rate <n>', "the learning rate (default: the preset's)", numberIn(0))

@@ -23,7 +23,15 @@ export type Cleaning = typeof CLEANING;
 const RATIO_SLACK = 6;
 
 /** In the order applied. A pair counts under the first rule that drops it. */
-const RULES = ['missing side', 'too long', 'length ratio', 'untranslated', 'wrong language', 'held out', 'duplicate'] as const;
+const RULES = [
+  'missing side',
+  'too long',
+  'length ratio',
+  'untranslated',
+  'wrong language',
+  'held out',
+  'duplicate',
+] as const;
 type Rule = (typeof RULES)[number];
 
 /** Filters corpora, remembering across them what it has kept and dropped. */

@@ -10,8 +10,10 @@ export interface Columns {
 }
 
 const HEADER_WITHIN = 10;
-const ROLES = [/^(?:source|src|original|origen)\b/i, /^(?:target|tgt|trg|translation|traducci[oó]n|destino)\b/i];
-const GENERIC = /[ _-]*\b(?:text|texto|sentence|frase)\b[ _-]*|\s*\(.*\)/gi;
+const ROLES = [/^(?:source|src|original|origen)$/i, /^(?:target|tgt|trg|translation|traducci[oó]n|destino)$/i];
+
+/** A header cell without the words that say nothing: "en_text" is "en", and "Spanish (Mexico)" is "Spanish". */
+const gist = (cell: string): string => cell.replace(/^(?:text|sentence)[ _-]|[ _-](?:text|sentence)$|\(.*\)/gi, '').trim();
 
 /**
  * Finds the two texts among a table's columns: by a header that names the languages or says source
@@ -20,8 +22,8 @@ const GENERIC = /[ _-]*\b(?:text|texto|sentence|frase)\b[ _-]*|\s*\(.*\)/gi;
 export function findColumns(rows: readonly string[][], languages: Languages): Columns {
   const sideOf = sideNamer(languages);
   const finders = [
-    (cell: string, side: number): boolean => sideOf(cell.replaceAll('_', ' ').replace(GENERIC, '').replace(' ', '-')) === side,
-    (cell: string, side: number): boolean => ROLES[side].test(cell) && isBlank(cell.replaceAll('_', ' ').replace(ROLES[side], '').replace(GENERIC, '')),
+    (cell: string, side: number): boolean => sideOf(gist(cell)) === side,
+    (cell: string, side: number): boolean => ROLES[side].test(gist(cell)),
   ];
   for (const [index, row] of rows.slice(0, HEADER_WITHIN).entries()) {
     const header = row.map((cell) => cell.trim());
@@ -36,6 +38,9 @@ export function findColumns(rows: readonly string[][], languages: Languages): Co
   const wordy = Array.from({ length: width }, (_, column) => column).filter(
     (column) => 2 * full.filter((row) => /\p{L}/u.test(row[column] ?? '')).length > full.length,
   );
-  const title = Math.max(0, rows.findIndex((row) => row.length > 1));
+  const title = Math.max(
+    0,
+    rows.findIndex((row) => row.length > 1),
+  );
   return { sides: wordy.length > 1 ? [wordy[0], wordy[1]] : [0, 1], header: [], skip: title };
 }

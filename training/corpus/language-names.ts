@@ -10,7 +10,9 @@ function baseLanguage(label: string): string | undefined {
 /** Makes a reader of labels such as en, EN-us, spa, English and Español: it gives the side that one names. */
 export function sideNamer(languages: Languages): (label: string) => Side | undefined {
   const names = languages.map((language) =>
-    ['en', ...languages].map((locale) => plain(new Intl.DisplayNames(locale, { type: 'language' }).of(language) ?? language)),
+    ['en', ...languages].map((locale) =>
+      plain(new Intl.DisplayNames(locale, { type: 'language' }).of(language) ?? language),
+    ),
   );
   const known = new Map<string, Side | undefined>();
   const read = (label: string): Side | undefined => {

@@ -21,9 +21,16 @@ export async function* readMoses(paths: readonly [string, string], onIncomplete:
     yield pairs;
   }
   const longer = waiting[0].length > 0 ? 0 : 1;
-  for (let lines = waiting[longer], line = done + 1; lines.length > 0; lines = (await readers[longer].next()).value ?? []) {
+  for (
+    let lines = waiting[longer], line = done + 1;
+    lines.length > 0;
+    lines = (await readers[longer].next()).value ?? []
+  ) {
     const extra = lines.findIndex((text) => !isBlank(text));
-    if (extra >= 0) throw new Error(`${paths[longer]}, line ${line + extra}: no partner, because ${paths[1 - longer]} ends at line ${done}`);
+    if (extra >= 0)
+      throw new Error(
+        `${paths[longer]}, line ${line + extra}: no partner, because ${paths[1 - longer]} ends at line ${done}`,
+      );
     line += lines.length;
   }
 }

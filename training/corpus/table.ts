@@ -57,7 +57,10 @@ async function* readRows(path: string): AsyncGenerator<Rows> {
   const rest = withLongStart(path);
   const start: string[] = (await rest.next()).value;
   const dialect = detectDialect(start);
-  if (!dialect) throw new Error(`${nameOf(path)} does not hold pairs: it needs two columns, separated by tabs, commas or semicolons`);
+  if (!dialect)
+    throw new Error(
+      `${nameOf(path)} does not hold pairs: it needs two columns, separated by tabs, commas or semicolons`,
+    );
   const batches = (async function* (): AsyncGenerator<string[]> {
     yield start;
     yield* rest;
@@ -74,7 +77,12 @@ function skipper(skip: Skip, { header }: Columns, path: string): (cells: readonl
 }
 
 /** Pairs from a TSV or CSV file. */
-export async function* readTable(path: string, languages: Languages, onIncomplete: OnIncomplete, skip: Skip = {}): AsyncGenerator<Pair[]> {
+export async function* readTable(
+  path: string,
+  languages: Languages,
+  onIncomplete: OnIncomplete,
+  skip: Skip = {},
+): AsyncGenerator<Pair[]> {
   let columns: Columns | undefined;
   for await (const { cells, lineOf } of readRows(path)) {
     const firstRow = columns ? 0 : undefined;

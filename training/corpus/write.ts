@@ -32,7 +32,10 @@ export async function writeLines(batches: Batches<string>, path?: string): Promi
 }
 
 export function writePairs(batches: Batches<Pair>, path?: string): Promise<void> {
-  return writeLines(Readable.from(batches).map((pairs: Pair[]) => pairs.map(toLine)), path);
+  return writeLines(
+    Readable.from(batches).map((pairs: Pair[]) => pairs.map(toLine)),
+    path,
+  );
 }
 
 /** Cuts a long series into batches, since one string cannot hold it all. */

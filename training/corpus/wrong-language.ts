@@ -10,7 +10,8 @@ for (const [language, { commonWords }] of CORPUS_RULES) {
 /** Whether text is mostly in another script, or has more of another language's common words than of its own. */
 export function isWrongLanguage(text: string, words: readonly string[], language: string): boolean {
   const { foreignScript } = rulesFor(language);
-  if (foreignScript && /[^ -ÿ]/.test(text) && 2 * (text.match(foreignScript) ?? []).join('').length > text.length) return true;
+  if (foreignScript && /[^ -ÿ]/.test(text) && 2 * (text.match(foreignScript) ?? []).join('').length > text.length)
+    return true;
   const { commonWords } = corpusRulesFor(language);
   if (commonWords.size === 0) return false;
   let own = 0;

@@ -19,20 +19,31 @@ export interface Score {
 export type SearchOptions = Pick<TranslateOptions, 'beam' | 'formality'>;
 
 /** Scores a translator on pairs in the order of its languages, in each direction. */
-export async function evaluate(translator: Translator, pairs: readonly Pair[], options: SearchOptions): Promise<Score[]> {
+export async function evaluate(
+  translator: Translator,
+  pairs: readonly Pair[],
+  options: SearchOptions,
+): Promise<Score[]> {
   const { languages } = translator.spec;
   const scores: Score[] = [];
   for (const side of SIDES) {
     const [from, to] = [languages[side], languages[1 - side]];
     const references = pairs.map((pair) => pair[1 - side]);
-    const translations = await translator.translate(pairs.map((pair) => pair[side]), { ...options, from, to });
+    const translations = await translator.translate(
+      pairs.map((pair) => pair[side]),
+      { ...options, from, to },
+    );
     scores.push({ from, to, bleu: bleu(translations, references), chrF: chrF(translations, references) });
   }
   return scores;
 }
 
 /** One line of scores for each file and direction. Every file is read before the slow part begins. */
-export async function* evaluateFiles(translator: Translator, paths: readonly string[], options: SearchOptions): AsyncGenerator<string> {
+export async function* evaluateFiles(
+  translator: Translator,
+  paths: readonly string[],
+  options: SearchOptions,
+): AsyncGenerator<string> {
   const files = await Promise.all(paths.map((path) => readAllPairs([path], translator.spec.languages)));
   for (const [index, pairs] of files.entries()) {
     for (const score of await evaluate(translator, pairs, options)) {

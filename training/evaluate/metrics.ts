@@ -13,7 +13,10 @@ interface Overlap {
 
 /** The words of `text` under the WMT "13a" rules. */
 function words13a(text: string): string[] {
-  const plain = Object.entries(ENTITIES).reduce((line, [entity, mark]) => line.replaceAll(entity, mark), text.replaceAll('<skipped>', ''));
+  const plain = Object.entries(ENTITIES).reduce(
+    (line, [entity, mark]) => line.replaceAll(entity, mark),
+    text.replaceAll('<skipped>', ''),
+  );
   const spaced = ` ${plain} `
     .replace(/[!-&(-+/:-@[-`{-~]/g, ' $& ')
     .replace(/(\D)([.,])/gu, '$1 $2 ')
@@ -23,7 +26,8 @@ function words13a(text: string): string[] {
 }
 
 function overlap(hypothesis: readonly string[], reference: readonly string[], order: number): Overlap {
-  const grams = (units: readonly string[]): string[] => units.slice(order - 1).map((_, i) => units.slice(i, i + order).join(' '));
+  const grams = (units: readonly string[]): string[] =>
+    units.slice(order - 1).map((_, i) => units.slice(i, i + order).join(' '));
   const [ours, theirs] = [grams(hypothesis), grams(reference)];
   const unmatched = new Map<string, number>();
   for (const gram of theirs) unmatched.set(gram, (unmatched.get(gram) ?? 0) + 1);
@@ -65,7 +69,8 @@ export function chrF(hypotheses: readonly string[], references: readonly string[
   const orders = overlaps(hypotheses, references, (text) => text.match(/\S/gu) ?? [], CHRF_ORDER)
     .map((lines) => total(lines.filter(({ reference }) => reference > 0)))
     .filter(({ hypothesis }) => hypothesis > 0);
-  const mean = (of: 'hypothesis' | 'reference'): number => orders.reduce((sum, order) => sum + order.matched / order[of], 0) / orders.length;
+  const mean = (of: 'hypothesis' | 'reference'): number =>
+    orders.reduce((sum, order) => sum + order.matched / order[of], 0) / orders.length;
   const [precision, recall] = [mean('hypothesis'), mean('reference')];
   return (100 * (1 + CHRF_BETA ** 2) * precision * recall) / (CHRF_BETA ** 2 * precision + recall) || 0;
 }

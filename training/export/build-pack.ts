@@ -47,7 +47,10 @@ export async function buildPack(model: Model, credits: Credits): Promise<{ pack:
   const weights = [...weightShapes(network)].map(([name, shape]) => quantise(name, shape, model.weights[name]));
   const weightsManifest: Manifest['weightsManifest'] = [];
   for (const shard of shards(weights)) {
-    const path = await add(shard.map(({ bytes }) => bytes), 'bin');
+    const path = await add(
+      shard.map(({ bytes }) => bytes),
+      'bin',
+    );
     weightsManifest.push({ paths: [path], weights: shard.map(({ entry }) => entry) });
   }
   const content = await sha256(Buffer.from(JSON.stringify([listed, weightsManifest])));

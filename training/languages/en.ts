@@ -10,7 +10,8 @@ const COMMAND_VERBS = wordSet(`accept add allow answer apply ask avoid be begin 
   shut sign sit sleep slow speak stand start stay step stop take talk tap tell think throw touch trust try turn
   type use visit wait wake walk wash watch wear write`);
 
-const CLAUSE_START = /(?:^|[.,;:!?] |" ?)(?:(?:and|but|then|now|just|always|never|so) )*(please |don't |do not )?([a-z']+)( \S+)?/g;
+const CLAUSE_START =
+  /(?:^|[.,;:!?] |" ?)(?:(?:and|but|then|now|just|always|never|so) )*(please |don't |do not )?([a-z']+)( \S+)?/g;
 
 export const en: CorpusRules = {
   commonWords: wordSet(`the of and to in is it you that was for on are with his her they at be this have from or
@@ -21,8 +22,7 @@ export const en: CorpusRules = {
     const lower = text.toLowerCase();
     const command = [...lower.matchAll(CLAUSE_START)].some(
       ([, opener, verb, next = '']) =>
-        !/^ (?:i|we|you|they)\b/.test(next) &&
-        (opener ? !/^(?:i|we|you|they)$/.test(verb) : COMMAND_VERBS.has(verb)),
+        !/^ (?:i|we|you|they)\b/.test(next) && (opener ? !/^(?:i|we|you|they)$/.test(verb) : COMMAND_VERBS.has(verb)),
     );
     return { pronoun: /\b(?<!thank )you(?:r|rs|rself|rselves)?\b/.test(lower), command };
   },

@@ -3,19 +3,23 @@ import { stripAccents } from '../../src/text/normalise.ts';
 import { FORMS } from './es-verbs.ts';
 import type { CorpusRules } from './rules.ts';
 
-const INFORMAL_WORDS = wordSet('tú tu tus te ti contigo tuyo tuya tuyos tuyas vos estás os vosotros vosotras vuestro vuestra vuestros vuestras');
+const INFORMAL_WORDS = wordSet(
+  'tú tu tus te ti contigo tuyo tuya tuyos tuyas vos estás os vosotros vosotras vuestro vuestra vuestros vuestras',
+);
 const FORMAL_WORDS = wordSet('usted ud vd');
 const PLURAL_WORDS = wordSet('ustedes uds vds');
 const THIRD_PERSON_WORDS = wordSet('su sus le suyo suya suyos suyas');
 /** After these, "compras" or "cuenta" is a noun. */
-const BEFORE_NOUN = wordSet('el un una unos unas mi mis su sus de del al en con sin por para estas esas estos esos muchas muchos');
+const BEFORE_NOUN = wordSet(
+  'el un una unos unas mi mis su sus de del al en con sin por para estas esas estos esos muchas muchos',
+);
 const SHORT_COMMANDS = /^(?:di|haz|ve|vete|pon|ten|ven|sal|da|se(?=$))(?:me|nos|te)?(?:l[oae]s?)?$/;
 const ATTACHED = /(?:me|nos|se)?(?:l[oae]s?)?$/;
 const BEFORE_COMMAND = /^(?:(?:por favor|y|pero|luego|ahora|solo|siempre|nunca|no|me|nos|l[oae]s?|se(?= \S)) )*/;
 
 /** Forms that only tú and vosotros have, whatever the verb: fuiste, coméis, ayudarte, siéntate. */
 const INFORMAL_ENDING =
-  /^(?!(?:ex|ins|cons|pers|res|as|des|tr|ch|contr|g|desg|b|alp|emp|emb)[ai]ste$)\p{L}+[ai]ste$|[áé]is$|steis$|^(?!(?:p|comp|rep|ap|desc|m|fu|su|mu|ins|conv?i|divi|advi|balu|estand)[ae]rte$)\p{L}+(?:[aei]r|[áé]ndo)te$|[áéíó]\p{L}+[ae]te$/u;
+  /^(?!(?:ex|ins|cons|pers|res|as|des|tr|ch|contr|g|desg|b|alp|emp|emb)[ai]ste$)\p{L}+[ai]ste$|[áé]is$|[aei]rás$|steis$|^(?!(?:p|comp|rep|ap|desc|m|fu|su|mu|ins|conv?i|divi|advi|balu|estand)[ae]rte$)\p{L}+(?:[aei]r|[áé]ndo)te$|[áéíó]\p{L}+[ae]te$/u;
 
 /** The person of a clause's first verb, read as a command. */
 function commandForm(clause: string): 'formal' | 'informal' | undefined {
@@ -23,8 +27,13 @@ function commandForm(clause: string): 'formal' | 'informal' | undefined {
   const forms = [verb, verb.replace(ATTACHED, '')];
   if (/^de(?:me|nos|le)/.test(verb) || /^dé /.test(clause)) return 'formal';
   if (forms.some((form) => FORMS.subjunctive.has(form))) return 'formal';
+  const opening = BEFORE_COMMAND.exec(clause)?.[0] ?? '';
+  // After "no" every command is a subjunctive, so the ending tells the person even of a verb that is not listed.
+  if (/(?:^| )(?:no|nunca) /.test(opening) && !FORMS.present.has(verb) && /^\p{L}{2,}[ae]s?$/u.test(verb)) {
+    return verb.endsWith('s') ? 'informal' : 'formal';
+  }
   // A tú command never follows "no" or a pronoun: that is a statement, as in "no funciona".
-  if (/(?:^| )(?:no|nunca|me|nos|l[oae]s?|se) $/.test(BEFORE_COMMAND.exec(clause)?.[0] ?? '')) return undefined;
+  if (/(?:^| )(?:no|nunca|me|nos|l[oae]s?|se) $/.test(opening)) return undefined;
   if (/^(?:es|esta|ha|va|para)$/.test(verb)) return undefined;
   return SHORT_COMMANDS.test(verb) || forms.some((form) => FORMS.present.has(form)) ? 'informal' : undefined;
 }
@@ -50,11 +59,13 @@ export const spanishAddress: NonNullable<CorpusRules['address']> = (text, { pron
   if (any(PLURAL_WORDS)) return undefined;
   if (!spokenTo) return 'nobody';
 
-  const unknownSecondPerson = /(?:^|¿|\b(?:no|me|lo|le|nos|que|si|qué|cómo|dónde) )\p{L}{2,}[ae]s(?!\p{L})/u.test(lower);
+  const unknownSecondPerson = /(?:^|¿|\b(?:no|me|lo|le|nos|que|si|qué|cómo|dónde) )\p{L}{2,}[ae]s(?!\p{L})/u.test(
+    lower,
+  );
   const impersonal = /\bse (?:puede|debe|dice|necesita)|\bhay que\b/.test(lower);
   const thirdPerson =
     any(THIRD_PERSON_WORDS) ||
     [FORMS.present, FORMS.subjunctive, FORMS.otherThird].some(anyVerb) ||
     verbs.some((word) => /^\p{L}{3,}ó$|r(?:le|lo|la)$/u.test(word));
-  return pronoun && thirdPerson && !unknownSecondPerson && !impersonal ? 'formal' : undefined;
+  return pronoun && thirdPerson && !unknownSecondPerson && !impersonal && !anyVerb(FORMS.plural) ? 'formal' : undefined;
 };

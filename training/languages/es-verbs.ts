@@ -32,14 +32,20 @@ function subjunctiveStem(stem: string, firstConjugation: boolean): string {
 
 /** All without accents. A tú command is spelled like `present`, and an usted command like `subjunctive`. */
 export const FORMS = {
-  secondPerson: new Set(wordSet(`eres has vas ves das eras ibas seas estes vayas veas hayas fueras sos estarias
+  secondPerson: new Set(
+    wordSet(`eres has vas ves das eras ibas seas estes vayas veas hayas fueras sos estarias
     serias podrias querrias tendrias dirias harias sabrias vendrias podras tendras haras diras veras iras seras
-    estaras vendras sabras pudieras quisieras hubieras tuvieras habias estabas`)),
+    estaras vendras sabras pudieras quisieras hubieras tuvieras habias estabas`),
+  ),
   present: new Set(wordSet('es esta ha va ve da')),
   subjunctive: new Set(wordSet('sea vaya vea')),
+  /** Third persons plural, which may be ustedes: neither tú nor usted. */
+  plural: new Set(wordSet('son estan han van')),
   /** Other third persons, which with an English "you" mean usted. */
-  otherThird: new Set(wordSet(`fue era iba estaba estuvo estara sera hizo dijo vio dio vino tuvo pudo puso quiso
-    trajo podria querria quisiera tendria diria haria sabria podra tendra hara vera habia haya`)),
+  otherThird: new Set(
+    wordSet(`fue era iba estaba estuvo estara sera hizo dijo vio dio vino tuvo pudo puso quiso
+    trajo podria querria quisiera tendria diria haria sabria podra tendra hara vera habia haya`),
+  ),
 };
 
 for (const entry of VERBS) {
@@ -52,6 +58,9 @@ for (const entry of VERBS) {
   const others = [root + (first ? 'aba' : 'ia'), `${infinitive}a`, `${infinitive}ia`];
   FORMS.present.add(present);
   FORMS.subjunctive.add(subjunctive);
+  // Vos stresses the ending, so its stem never changes: podés, venís.
+  FORMS.secondPerson.add(`${infinitive.slice(0, -1)}s`);
+  FORMS.plural.add(`${present}n`).add(`${subjunctive}n`);
   for (const form of others) FORMS.otherThird.add(form);
   for (const form of [present, subjunctive, ...others]) FORMS.secondPerson.add(`${form}s`);
 }

@@ -24,7 +24,8 @@ export function nativeLstm(
   const batch = x.shape[0] / steps;
   const units = recurrent.shape[0];
   const order = Array.from({ length: steps }, (_, i) => (backward ? steps - 1 - i : i));
-  const byStep = (matrix: Matrix): Matrix[] => runOp('Split', [tf.scalar(0, 'int32'), matrix], { num_split: { int: steps } }, steps);
+  const byStep = (matrix: Matrix): Matrix[] =>
+    runOp('Split', [tf.scalar(0, 'int32'), matrix], { num_split: { int: steps } }, steps);
   const constants = (): [Matrix, tf.Tensor[]] => {
     const peephole = tf.zeros([units]);
     return [tf.zeros([batch, units]), [tf.concat([input, recurrent]), peephole, peephole, peephole, bias]];

@@ -7,7 +7,10 @@ function value({ text }: Placeholder): string {
 }
 
 /** For each placeholder of the target, which of the source's it is. Undefined unless they pair off. */
-export function alignPlaceholders(source: readonly Placeholder[], target: readonly Placeholder[]): number[] | undefined {
+export function alignPlaceholders(
+  source: readonly Placeholder[],
+  target: readonly Placeholder[],
+): number[] | undefined {
   if (source.length !== target.length) return undefined;
   const unused: (string | undefined)[] = source.map(value);
   const indices: number[] = [];

@@ -1,6 +1,6 @@
 import { capitalise } from '../../src/text/casing.ts';
-import { corpusRulesFor } from '../languages/index.ts';
 import type { Pair } from '../corpus/pair.ts';
+import { corpusRulesFor } from '../languages/index.ts';
 import type { Random } from '../random.ts';
 import { type Names, replaceWord } from './names.ts';
 
@@ -24,8 +24,10 @@ export const NO_AUGMENTATION = Object.fromEntries(Object.keys(AUGMENTATION).map(
 
 const TITLE_WORDS = 6;
 
+/** An opening ¿ or ¡ goes with its closing mark. */
 export function withoutFinalMark(text: string): string {
-  return text.replace(/(?<=[\p{L}\p{N}])[.?!]$/u, '');
+  const bare = text.replace(/(?<=[\p{L}\p{N}])[.?!]$/u, '');
+  return bare === text ? text : bare.replace(/[¿¡](?=[^?!]*$)/, '');
 }
 
 /** Mostly another name; sometimes a code or an emoji, which few corpora have enough of. */

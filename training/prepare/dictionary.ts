@@ -50,9 +50,16 @@ function commonWords(corpora: readonly WeightedPairs[], side: Side): string[] {
 }
 
 /** The dictionary as a model carries it: the entries, and which words of these corpora need no hint. */
-export async function buildDictionaries(folder: string, corpora: readonly WeightedPairs[], languages: Languages): Promise<Dictionaries> {
+export async function buildDictionaries(
+  folder: string,
+  corpora: readonly WeightedPairs[],
+  languages: Languages,
+): Promise<Dictionaries> {
   const entries = await Promise.all((await dictionaryFiles(folder, languages)).map(readEntries));
   return Object.fromEntries(
-    SIDES.map((side) => [languages[side], { entries: entries[side].join('\n'), common: commonWords(corpora, side).join(' ') }]),
+    SIDES.map((side) => [
+      languages[side],
+      { entries: entries[side].join('\n'), common: commonWords(corpora, side).join(' ') },
+    ]),
   );
 }

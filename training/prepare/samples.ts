@@ -1,8 +1,8 @@
 import { rulesFor } from '../../src/text/languages/index.ts';
 import { normalise } from '../../src/text/normalise.ts';
 import { splitSentences } from '../../src/text/sentences.ts';
-import type { Direction } from '../../src/text/tokeniser.ts';
 import type { Formality } from '../../src/text/tags.ts';
+import type { Direction } from '../../src/text/tokeniser.ts';
 import { type Languages, type Pair, SIDES, type Side, type WeightedPairs } from '../corpus/pair.ts';
 import { Random } from '../random.ts';
 import { type Augmentation, augment, withoutFinalMark } from './augment.ts';

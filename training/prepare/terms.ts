@@ -32,12 +32,21 @@ function common(a: readonly number[], b: readonly number[]): number[] {
  * useful order, so each term gets the translation that the corpus pairs with it most closely (by Dice's
  * coefficient). A term for which the corpus bears out no translation is left out.
  */
-export function lexiconTerms(lexicon: readonly Pair[], corpus: readonly Pair[], languages: Languages, weight: number): WeightedPairs[] {
+export function lexiconTerms(
+  lexicon: readonly Pair[],
+  corpus: readonly Pair[],
+  languages: Languages,
+  weight: number,
+): WeightedPairs[] {
   const indexes = SIDES.map((side) => indexWords(corpus, side));
   const entries = lexicon
     .filter((pair) => pair.every((term) => TERM.test(term) && countWords(term) <= MAX_TERM_WORDS))
     .map((pair) => {
-      const [first, second] = SIDES.map((side) => lowerWords(pair[side]).map((word) => indexes[side].get(word) ?? []).reduce(common));
+      const [first, second] = SIDES.map((side) =>
+        lowerWords(pair[side])
+          .map((word) => indexes[side].get(word) ?? [])
+          .reduce(common),
+      );
       return { pair, dice: common(first, second).length / (first.length + second.length) };
     })
     .filter(({ dice }) => dice > 0.02)

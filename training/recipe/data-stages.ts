@@ -27,7 +27,11 @@ const cleanFile = (run: string, name: string): string => join(run, 'clean', `${n
 
 async function cleanSources(recipe: Recipe, { data, run }: Folders): Promise<void> {
   const { languages, cleaning } = recipe;
-  const locate = (paths: readonly string[]): string[] => findCorpora(paths.map((path) => resolve(data, path)), languages).flat();
+  const locate = (paths: readonly string[]): string[] =>
+    findCorpora(
+      paths.map((path) => resolve(data, path)),
+      languages,
+    ).flat();
   const heldOutFiles = locate([...recipe.dev, ...recipe.test.map(({ file }) => file), ...recipe.heldOut]);
   let heldOut: HeldOut | undefined;
   for (const { name, files, skip } of recipe.sources) {
@@ -72,14 +76,23 @@ async function select({ languages, selection }: Recipe, { data, run }: Folders):
 /** From raw files to the cleaned and selected ones that are trained on. */
 export async function runDataStages(recipe: Recipe, folders: Folders): Promise<Ingredient[]> {
   await cleanSources(recipe, folders);
-  const cleaned = recipe.sources.map(({ name, weight, from, lexicon }) => ({ file: cleanFile(folders.run, name), weight, from, lexicon }));
+  const cleaned = recipe.sources.map(({ name, weight, from, lexicon }) => ({
+    file: cleanFile(folders.run, name),
+    weight,
+    from,
+    lexicon,
+  }));
   return [...cleaned, ...(await select(recipe, folders))].filter(({ weight }) => weight > 0);
 }
 
 export async function loadCorpora(ingredients: readonly Ingredient[], { languages }: Recipe): Promise<WeightedPairs[]> {
-  const loaded = await Promise.all(ingredients.map(async (item) => ({ ...item, pairs: await readAllPairs([item.file], languages) })));
+  const loaded = await Promise.all(
+    ingredients.map(async (item) => ({ ...item, pairs: await readAllPairs([item.file], languages) })),
+  );
   const sentences = loaded.filter(({ lexicon }) => !lexicon);
   const evidence: Pair[] = sentences.flatMap(({ pairs }) => pairs);
-  const terms = loaded.flatMap(({ lexicon, pairs, weight }) => (lexicon ? lexiconTerms(pairs, evidence, languages, weight) : []));
+  const terms = loaded.flatMap(({ lexicon, pairs, weight }) =>
+    lexicon ? lexiconTerms(pairs, evidence, languages, weight) : [],
+  );
   return [...sentences, ...terms];
 }

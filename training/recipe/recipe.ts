@@ -15,7 +15,8 @@ const positive = v.pipe(v.number(), v.gtValue(0));
 const weight = v.optional(v.pipe(v.number(), v.minValue(0)), 1);
 const paths = v.array(v.string());
 const language = v.pipe(v.string(), v.regex(/^[a-z]{2,3}$/));
-const setting = (name: keyof Selection) => v.optional(v.pipe(positiveInteger, v.maxValue(LIMITS[name])), SELECTION[name]);
+const setting = (name: keyof Selection) =>
+  v.optional(v.pipe(positiveInteger, v.maxValue(LIMITS[name])), SELECTION[name]);
 
 const SourceSchema = v.strictObject({
   name: v.pipe(v.string(), v.regex(/^[\w-]+$/)),
@@ -36,7 +37,9 @@ const RecipeSchema = v.pipe(
     sources: v.pipe(v.array(SourceSchema), v.nonEmpty()),
     dictionary: v.optional(v.strictObject({ folder: v.string(), credit: v.string() })),
     dev: paths,
-    test: v.array(v.strictObject({ file: v.string(), formality: v.optional(v.picklist(FORMALITIES), DEFAULTS.formality) })),
+    test: v.array(
+      v.strictObject({ file: v.string(), formality: v.optional(v.picklist(FORMALITIES), DEFAULTS.formality) }),
+    ),
     heldOut: v.optional(paths, []),
     cleaning: v.optional(
       v.strictObject({
@@ -79,8 +82,14 @@ const RecipeSchema = v.pipe(
   }),
   v.check(({ schedule }) => Boolean(schedule.minutes ?? schedule.steps), 'schedule needs minutes or steps'),
   v.check(({ languages }) => languages[0] !== languages[1], 'the two languages must differ'),
-  v.check(({ sources }) => new Set(sources.map(({ name }) => name)).size === sources.length, 'each source needs its own name'),
-  v.check(({ sources, languages }) => sources.every(({ from }) => !from || languages.includes(from)), 'a source\'s "from" must be one of the languages'),
+  v.check(
+    ({ sources }) => new Set(sources.map(({ name }) => name)).size === sources.length,
+    'each source needs its own name',
+  ),
+  v.check(
+    ({ sources, languages }) => sources.every(({ from }) => !from || languages.includes(from)),
+    'a source\'s "from" must be one of the languages',
+  ),
   v.check(
     ({ sources, selection }) => selection?.pool.every((name) => sources.some((source) => source.name === name)) ?? true,
     'selection.pool must list names of sources',

@@ -20,7 +20,10 @@ export async function runRecipe(recipe: Recipe, folders: Folders, from?: string)
   const { data, run, pack } = folders;
   const { languages, seed, preparation, model, schedule } = recipe;
   const ingredients = await runDataStages(recipe, folders);
-  const credits = { licence: recipe.licence, sources: [...new Set([...recipe.sources, recipe.dictionary ?? []].flat().map(({ credit }) => credit))] };
+  const credits = {
+    licence: recipe.licence,
+    sources: [...new Set([...recipe.sources, recipe.dictionary ?? []].flat().map(({ credit }) => credit))],
+  };
   const dev = recipe.dev.map((path) => resolve(data, path));
 
   const dictionary = recipe.dictionary?.folder;
@@ -29,7 +32,11 @@ export async function runRecipe(recipe: Recipe, folders: Folders, from?: string)
   // Any change but a new length is a new run. It gets a folder of its own, so no training is overwritten.
   const { minutes, steps, decay, ...pace } = schedule;
   const mix = ingredients.map(({ file, ...use }) => use);
-  const identity = await fingerprint({ languages, seed, preparation, model, pace, mix, from }, [...ingredients.map(({ file }) => file), ...dev, ...entries]);
+  const identity = await fingerprint({ languages, seed, preparation, model, pace, mix, from }, [
+    ...ingredients.map(({ file }) => file),
+    ...dev,
+    ...entries,
+  ]);
   const checkpoints = join(run, `model-${identity.slice(0, 8)}`);
   const best = bestCheckpoint(checkpoints);
   await runStage(run, {
@@ -79,7 +86,8 @@ export async function runRecipe(recipe: Recipe, folders: Folders, from?: string)
       const { translator } = await openTranslator(await readPack(pack), ['wasm']);
       const lines: string[] = [];
       for (const { file, formality } of recipe.test) {
-        for await (const line of evaluateFiles(translator, [resolve(data, file)], { ...DEFAULTS, formality })) lines.push(line);
+        for await (const line of evaluateFiles(translator, [resolve(data, file)], { ...DEFAULTS, formality }))
+          lines.push(line);
       }
       return lines.join('\n');
     },

@@ -41,9 +41,12 @@ export function chooseGreedily(pool: Pool, threshold: number, equation: Equation
   const file = (record: number, value: number, topBand: number): void => {
     if (value === 0) return;
     const band = bandOf(value);
-    if (band === topBand) return top.push({ record, score: value });
-    bands[band] ??= new IntList();
-    bands[band].push(record);
+    if (band === topBand) {
+      top.push({ record, score: value });
+    } else {
+      bands[band] ??= new IntList();
+      bands[band].push(record);
+    }
   };
   for (let record = 0; record < length; record += RECORD.size + items[record + RECORD.features]) {
     file(record, score(record), -1);

@@ -16,7 +16,12 @@ function startThread(index: NgramIndex): { thread: Worker; port: Endpoint } {
     register();
     return import(${JSON.stringify(new URL('./partition-worker.ts', import.meta.url))});
   })`;
-  const thread = new Worker(load, { eval: true, execArgv: [], workerData: { index, port: port2 }, transferList: [port2] });
+  const thread = new Worker(load, {
+    eval: true,
+    execArgv: [],
+    workerData: { index, port: port2 },
+    transferList: [port2],
+  });
   return { thread, port: port1 as unknown as Endpoint };
 }
 
@@ -40,7 +45,10 @@ export async function selectInPartitions(
         const offset = (partition - (read % partitions) + partitions) % partitions;
         const sentences: string[] = [];
         for (let i = offset; i < pairs.length; i += partitions) sentences.push(pairs[i][0]);
-        return sentences.length > 0 && workers[turn % workers.length].add(partition, sentences.join('\n'), read + offset, partitions);
+        return (
+          sentences.length > 0 &&
+          workers[turn % workers.length].add(partition, sentences.join('\n'), read + offset, partitions)
+        );
       });
       read += pairs.length;
       if (pending.push(Promise.all(sent)) > READ_AHEAD) await pending.shift();

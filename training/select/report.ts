@@ -49,7 +49,8 @@ export function summarise(lengths: Lengths, counts: Uint32Array, index: NgramInd
 
 export function describeReport({ before, after }: Report): string {
   const both = [before, after];
-  const row = (...cells: (string | number)[]): string => cells.map((cell, i) => String(cell).padStart(i === 0 ? 6 : 15)).join('');
+  const row = (...cells: (string | number)[]): string =>
+    cells.map((cell, i) => String(cell).padStart(i === 0 ? 6 : 15)).join('');
   const percent = (part: number, whole: number): string => `${((100 * part) / (whole || 1)).toFixed(1)}%`;
   const bySide = (cell: (summary: Summary, side: number) => string | number): (string | number)[] =>
     SIDES.flatMap((side) => both.map((summary) => cell(summary, side)));
@@ -59,13 +60,21 @@ export function describeReport({ before, after }: Report): string {
     'Coverage of the in-domain n-grams: seen at all, and as often as the threshold',
     row('order', 'n-grams', 'seen before', 'seen after', 'enough before', 'enough after'),
     ...before.coverage.map(({ ngrams }, n) =>
-      row(n + 1, ngrams, ...(['seen', 'atThreshold'] as const).flatMap((key) => both.map(({ coverage }) => percent(coverage[n][key], ngrams)))),
+      row(
+        n + 1,
+        ngrams,
+        ...(['seen', 'atThreshold'] as const).flatMap((key) =>
+          both.map(({ coverage }) => percent(coverage[n][key], ngrams)),
+        ),
+      ),
     ),
     '',
     'Length histogram',
     row('words', 'source before', 'source after', 'target before', 'target after'),
     ...before.histograms[0].flatMap((count, words) =>
-      count + before.histograms[1][words] === 0 ? [] : row(words === LONGEST ? `${words}+` : words, ...bySide(({ histograms }, side) => histograms[side][words])),
+      count + before.histograms[1][words] === 0
+        ? []
+        : row(words === LONGEST ? `${words}+` : words, ...bySide(({ histograms }, side) => histograms[side][words])),
     ),
     row('mean', ...bySide(({ meanWords }, side) => meanWords[side].toFixed(1))),
   ].join('\n');

@@ -21,7 +21,10 @@ export interface Candidates {
 const toPair = (line: string): Pair => line.split('\t') as [string, string];
 
 export async function indexInDomain(path: string, languages: Languages, order: number): Promise<NgramIndex> {
-  return indexNgrams((await readTexts(path, languages)).map(([source]) => source), order);
+  return indexNgrams(
+    (await readTexts(path, languages)).map(([source]) => source),
+    order,
+  );
 }
 
 /** The first pass, over the `wanted` partitions. It reads the pool twice, so as never to hold its text. */
@@ -52,7 +55,11 @@ export async function firstPass(
 }
 
 /** The second pass, over what the partitions chose. Gives TSV lines, best first. */
-export function secondPass(candidates: Candidates, index: NgramIndex, { threshold, equation }: Selection): { lines: string[]; report: Report } {
+export function secondPass(
+  candidates: Candidates,
+  index: NgramIndex,
+  { threshold, equation }: Selection,
+): { lines: string[]; report: Report } {
   const gather = (lines: readonly string[]): { pool: Pool; summary: Report['before'] } => {
     const [pool, lengths] = [new Pool(index), new Lengths()];
     lines.forEach((line, number) => {

@@ -33,7 +33,10 @@ export function learnMerges(
   for (const index of pieces.keys()) tally(index, 1);
 
   // A pair is queued anew whenever its count changes; entries with an old count are skipped.
-  const queue = new TinyQueue<{ pair: Pair; count: number }>([], (a, b) => b.count - a.count || a.pair.key - b.pair.key);
+  const queue = new TinyQueue<{ pair: Pair; count: number }>(
+    [],
+    (a, b) => b.count - a.count || a.pair.key - b.pair.key,
+  );
   const merges: Vocabulary['merges'] = [];
   while (tagCount + BYTES + merges.length < size) {
     for (const pair of changed) if (pair.count > 1) queue.push({ pair, count: pair.count });

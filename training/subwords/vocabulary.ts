@@ -1,8 +1,7 @@
 import type { Vocabulary } from '../../src/pack/vocabulary.ts';
 import { rulesFor } from '../../src/text/languages/index.ts';
 import { normalise } from '../../src/text/normalise.ts';
-import { protect } from '../../src/text/placeholders.ts';
-import { MARK } from '../../src/text/placeholders.ts';
+import { MARK, protect } from '../../src/text/placeholders.ts';
 import { tagsFor } from '../../src/text/tags.ts';
 import { sentencePieces } from '../../src/text/tokeniser.ts';
 import type { Languages, WeightedPairs } from '../corpus/pair.ts';

@@ -28,7 +28,9 @@ export function* batchFeed(
       return toExample(sample, tokeniser, isName, random) ?? [];
     });
     if (examples.length === 0) {
-      throw new Error(`No pair can be used: each needs the same numbers on both sides, and at most ${MAX_SOURCE_TOKENS} tokens`);
+      throw new Error(
+        `No pair can be used: each needs the same numbers on both sides, and at most ${MAX_SOURCE_TOKENS} tokens`,
+      );
     }
     const groups = groupExamples(examples, batchTokens, random);
     for (let index = round === start.round ? start.batch : 0; index < groups.length; index++) {

@@ -20,7 +20,8 @@ const APT_HINTS = 0.6;
 function sensesIn(target: string): HintChoice {
   return (entries) => {
     const text = ` ${wordKey(target)}`;
-    const used = ({ text: sense }: Sense): boolean => text.includes(` ${wordKey(sense).slice(0, Math.max(4, sense.length - 2))}`);
+    const used = ({ text: sense }: Sense): boolean =>
+      text.includes(` ${wordKey(sense).slice(0, Math.max(4, sense.length - 2))}`);
     return usualSenses(entries.map((entry) => ({ ...entry, senses: [entry.senses.find(used) ?? entry.senses[0]] })));
   };
 }
@@ -39,7 +40,10 @@ export function toExample(
   const firstSlot = random.chance(LATE_SLOTS) ? random.below(SLOTS - indices.length + 1) : 0;
   const slots = indices.map((index) => firstSlot + index);
   const example = {
-    source: tokeniser.source(source, sample, { firstSlot, chooseHint: random.chance(APT_HINTS) ? sensesIn(sample.target) : undefined }),
+    source: tokeniser.source(source, sample, {
+      firstSlot,
+      chooseHint: random.chance(APT_HINTS) ? sensesIn(sample.target) : undefined,
+    }),
     target: tokeniser.target(sentencePieces(target.text, sample.to, isName), slots),
   };
   const fits = example.source.length <= MAX_SOURCE_TOKENS && example.target.length <= 2 * example.source.length + 6;

@@ -1,6 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
-import type { WeightValues } from '../../src/pack/model.ts';
 import type { Matrix } from '../../src/model/ops.ts';
+import type { WeightValues } from '../../src/pack/model.ts';
 import type { Operand, Products } from '../native/products.ts';
 
 export interface OptimiserConfig {

@@ -47,7 +47,15 @@ export const PRESETS = {
   },
   /** Learns something in minutes, to try the tools. */
   small: {
-    network: { ...bolsillo.network, vocabulary: 3000, embedding: 128, units: 128, encoderLayers: 2, decoderLayers: 1, feedForward: 256 },
+    network: {
+      ...bolsillo.network,
+      vocabulary: 3000,
+      embedding: 128,
+      units: 128,
+      encoderLayers: 2,
+      decoderLayers: 1,
+      feedForward: 256,
+    },
     optimiser: { ...bolsillo.optimiser, rate: 0.008, warmUpSteps: 50 },
     batchTokens: 2000,
   },

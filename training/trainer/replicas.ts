@@ -43,7 +43,10 @@ export class Replicas {
   }
 
   /** `lessons` holds one list for each process. */
-  async learn(weights: WeightValues, lessons: readonly Lesson[][]): Promise<{ weights: WeightValues; losses: number[] }> {
+  async learn(
+    weights: WeightValues,
+    lessons: readonly Lesson[][],
+  ): Promise<{ weights: WeightValues; losses: number[] }> {
     const work = this.replicas.map((replica, index) => replica.learn(weights, lessons[index]));
     const results = await Promise.race([Promise.all(work), this.lost]);
     return {

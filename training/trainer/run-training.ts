@@ -46,7 +46,9 @@ export async function runTraining(plan: TrainingPlan): Promise<void> {
   const start = await startingPoint(plan);
   const { step, seconds } = start.position;
   if (shareDone(budget, step, seconds) >= 1) {
-    console.error(`The budget is spent: ${run} has had ${step} steps in ${(seconds / 60).toFixed(1)} minutes. Give a larger one to go on.`);
+    console.error(
+      `The budget is spent: ${run} has had ${step} steps in ${(seconds / 60).toFixed(1)} minutes. Give a larger one to go on.`,
+    );
     return;
   }
   if (step > 0) console.error(`Resuming from step ${step}.`);

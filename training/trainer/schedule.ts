@@ -15,7 +15,12 @@ export function shareDone(budget: Budget, step: number, seconds: number): number
 }
 
 /** The rate for `step`, counted from 1, when `done` of the run lies behind. */
-export function learningRate({ rate, warmUpSteps }: OptimiserConfig, decay: number, step: number, done: number): number {
+export function learningRate(
+  { rate, warmUpSteps }: OptimiserConfig,
+  decay: number,
+  step: number,
+  done: number,
+): number {
   const fall = decay > 0 ? Math.min(1, Math.max(0, 1 - done) / decay) : 1;
   return rate * Math.min(1, step / warmUpSteps) * fall;
 }

@@ -41,7 +41,13 @@ async function readModel(path: string): Promise<{ model: Model; credits: Credits
 function newModel({ corpora, languages, network, specialEnding, seed }: StartOptions): Model {
   const vocabulary = learnVocabulary(corpora, languages, network.vocabulary, specialEnding);
   const fitted = { ...network, vocabulary: vocabulary.tags.length + BYTES + vocabulary.merges.length };
-  return { languages, network: fitted, vocabulary, maxSourceTokens: MAX_SOURCE_TOKENS, weights: initialWeights(fitted, seed) };
+  return {
+    languages,
+    network: fitted,
+    vocabulary,
+    maxSourceTokens: MAX_SOURCE_TOKENS,
+    weights: initialWeights(fitted, seed),
+  };
 }
 
 /** Where training begins: the run's last checkpoint if it has one, or else a given model, or a new one. */
@@ -61,6 +67,12 @@ export async function startingPoint(options: StartOptions): Promise<Checkpoint> 
     throw new Error(`${run} holds a different network. Give the preset that it began with, or another folder`);
   }
   const sources = [...new Set([...(start.credits?.sources ?? []), ...options.credits.sources])];
-  const dictionaries = options.dictionary ? await buildDictionaries(options.dictionary, options.corpora, languages) : model.dictionaries;
-  return { ...start, model: { ...model, dictionaries, maxSourceTokens: MAX_SOURCE_TOKENS }, credits: { licence: options.credits.licence || (start.credits?.licence ?? ''), sources } };
+  const dictionaries = options.dictionary
+    ? await buildDictionaries(options.dictionary, options.corpora, languages)
+    : model.dictionaries;
+  return {
+    ...start,
+    model: { ...model, dictionaries, maxSourceTokens: MAX_SOURCE_TOKENS },
+    credits: { licence: options.credits.licence || (start.credits?.licence ?? ''), sources },
+  };
 }

@@ -85,7 +85,13 @@ export async function train(start: Checkpoint, options: TrainOptions): Promise<v
       const checked = secondsPerStep > 0;
       secondsPerStep = elapsed / steps;
       model = { ...model, weights };
-      position = { ...position, ...cursor, step: position.step + steps, tokens: position.tokens + tokens, seconds: now() - began };
+      position = {
+        ...position,
+        ...cursor,
+        step: position.step + steps,
+        tokens: position.tokens + tokens,
+        seconds: now() - began,
+      };
       done = shareDone(budget, position.step, position.seconds);
 
       let bleu: number | undefined;

@@ -26,6 +26,7 @@ export const en: LanguageRules = {
   titles: wordSet('mr mrs ms mx dr prof rev st mt ft capt sgt lt gov sen vs e.g i.e cf approx'),
   abbreviations: wordSet(`etc inc ltd co corp jr sr ave blvd rd apt dept tel ext min max hr hrs oz lb lbs
     tsp tbsp vol fig pp jan feb aug sept oct nov dec mon tue tues thu thurs fri`),
+  lettered: wordSet('vitamin hepatitis type gate terminal platform line row seat zone block size plan group car exit'),
   conjunctions: wordSet('and but or because so which while although when where if then unless'),
   numberSuffixes: wordSet('st nd rd th s am pm a.m p.m h hr hrs min mins'),
   foreignScript: NOT_LATIN,

@@ -6,6 +6,7 @@ export const es: LanguageRules = {
     ee p.ej ej vs aprox`),
   abbreviations: wordSet(`etc ud uds vd vds uu ee.uu cía dpto depto apto núm nro pág págs tel tfno min máx
     mín hs hrs izq izda dcha der col km cda cdta ene feb abr ago sept oct nov dic lun mié jue vie sáb`),
+  lettered: wordSet('vitamina hepatitis tipo puerta terminal andén línea fila asiento zona bloque talla plan grupo salida'),
   conjunctions: wordSet('y pero o porque aunque mientras cuando donde si entonces sino pues'),
   numberSuffixes: wordSet('º ª er ro ra do da to ta mo vo no am pm a.m p.m h hs hrs min'),
   foreignScript: NOT_LATIN,

@@ -7,6 +7,7 @@ const NONE: ReadonlySet<string> = new Set();
 const NEUTRAL: LanguageRules = {
   titles: NONE,
   abbreviations: NONE,
+  lettered: NONE,
   conjunctions: NONE,
   numberSuffixes: NONE,
 };

@@ -8,6 +8,8 @@ const SHORTEST_LEMMA = 3;
 
 export function undo(word: string, inflections: readonly Inflection[]): Lemma[] {
   return inflections
-    .flatMap(([ending, originals, pos]) => (ending.test(word) ? originals.map((original): Lemma => [word.replace(ending, original), pos]) : []))
+    .flatMap(([ending, originals, pos]) =>
+      ending.test(word) ? originals.map((original): Lemma => [word.replace(ending, original), pos]) : [],
+    )
     .filter(([lemma]) => lemma.length >= SHORTEST_LEMMA);
 }

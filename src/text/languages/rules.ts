@@ -6,6 +6,8 @@ export interface LanguageRules {
   titles: ReadonlySet<string>;
   /** Abbreviations that end a sentence only when a capital follows. */
   abbreviations: ReadonlySet<string>;
+  /** Nouns that are followed by a letter, as in "vitamin C". */
+  lettered: ReadonlySet<string>;
   /** Words before which an over-long sentence may be cut. */
   conjunctions: ReadonlySet<string>;
   /** Endings that leave a number a number (3rd, 5pm) rather than make it a code (12B). */
@@ -24,5 +26,4 @@ export function wordSet(words: string): ReadonlySet<string> {
   return new Set(words.match(/\S+/g));
 }
 
-export const NOT_LATIN =
-  /[^\P{L}\p{Script=Latin}µ](?:[^\P{L}\p{Script=Latin}]|\p{M}| (?=[^\P{L}\p{Script=Latin}]))*/gu;
+export const NOT_LATIN = /[^\P{L}\p{Script=Latin}µ](?:[^\P{L}\p{Script=Latin}]|\p{M}| (?=[^\P{L}\p{Script=Latin}]))*/gu;

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{src,training}/**/*.test.ts'],
+    exclude: ['**/node_modules', 'training/native/libtensorflow'],
+    setupFiles: ['test-support/seed.ts'],
+    // Generous, because some tests train a model: speed is for the benchmarks to judge.
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+  },
+});
