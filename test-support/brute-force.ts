@@ -24,7 +24,7 @@ export function bruteForce(
   const chosen: number[] = [];
   for (;;) {
     const scores = pool.map((sentence, i) => (chosen.includes(i) ? 0n : score(sentence)));
-    const best = scores.reduce((a, b) => (b > a ? b : a), 0n);
+    const best = scores.toSorted((a, b) => Number(b - a))[0] ?? 0n;
     if (best === 0n) return chosen;
     chosen.push(scores.indexOf(best));
     for (const gram of grams(pool[scores.indexOf(best)])) {

@@ -42,7 +42,7 @@ const IS_UNIT = new RegExp(`^${UNIT}$`, 'u');
 
 /** True for KX7000442, 12B and sol_#; false for 24-hour, 3rd and 500mg, which are numbers and words. */
 function isCode(chunk: string, rules: LanguageRules): boolean {
-  if (HAS_ODD.test(chunk) || /[\p{L}\p{M}]{41}/u.test(chunk)) return true;
+  if (HAS_ODD.test(chunk) || /[\p{L}\p{M}]{41}|\p{Lu}&\p{Lu}/u.test(chunk)) return true;
   if (!/\p{N}/u.test(chunk)) return false;
   return chunk.split(/[-/]/).some((part) => {
     const ending = /^\p{N}[\p{N}.,:]*(.*)$/u.exec(part)?.[1];

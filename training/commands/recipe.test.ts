@@ -47,6 +47,7 @@ test('a mistake in a recipe is named', () => {
   expect(cook({ schedule: { minuets: 5 } }).stderr).toMatch(/^error: .*recipe\.json cannot be used: schedule\.minuets/);
 });
 
-test.each(['small', 'bolsillo'])('the %s recipe is valid', async (name) => {
-  expect((await readRecipe(`training/recipes/${name}.json`)).languages).toEqual(['en', 'es']);
+test('the small recipe needs only committed files, and the full one says what it lacks', async () => {
+  expect((await readRecipe('training/recipes/small.json')).sources).toHaveLength(3);
+  await expect(readRecipe('training/recipes/bolsillo.json')).rejects.toThrow(/needs parallel\/tatoeba.*--data/);
 });

@@ -13,7 +13,8 @@ const HEADER_WITHIN = 10;
 const ROLES = [/^(?:source|src|original|origen)$/i, /^(?:target|tgt|trg|translation|traducci[oó]n|destino)$/i];
 
 /** A header cell without the words that say nothing: "en_text" is "en", and "Spanish (Mexico)" is "Spanish". */
-const gist = (cell: string): string => cell.replace(/^(?:text|sentence)[ _-]|[ _-](?:text|sentence)$|\(.*\)/gi, '').trim();
+const gist = (cell: string): string =>
+  cell.replace(/^(?:text|sentence)[ _-]|[ _-](?:text|sentence)$|\(.*\)/gi, '').trim();
 
 /**
  * Finds the two texts among a table's columns: by a header that names the languages or says source

@@ -4,6 +4,10 @@ export type Address = 'formal' | 'informal';
 export interface CorpusRules {
   /** Lower-case words that are common in this language; they tell it from another. */
   commonWords: ReadonlySet<string>;
+  /** Number words, with how each is written in digits. */
+  numerals?: ReadonlyMap<string, string>;
+  /** Matches text in which a number word is something else, as in "this one". */
+  notNumeral?: RegExp;
   /** The text as someone in a hurry types it. */
   hurried?: (text: string) => string;
   /** For a language with one "you": whether the text speaks to someone, by pronoun or by command. */
@@ -13,4 +17,9 @@ export interface CorpusRules {
    * `nobody` when the text addresses no one, and undefined when it cannot be told.
    */
   address?: (text: string, translation: { pronoun: boolean; command: boolean }) => Address | 'nobody' | undefined;
+}
+
+/** Reads "one=1 two=2". */
+export function numeralMap(text: string): ReadonlyMap<string, string> {
+  return new Map(text.split(/\s+/).map((entry) => entry.split('=') as [string, string]));
 }

@@ -27,7 +27,7 @@ interface NodeBackend {
 Object.assign(util, { isNullOrUndefined: (value: unknown) => value == null, isArray: Array.isArray });
 // It brings a second copy of tfjs-core, which shares this one's engine. IS_TEST quiets the notice about that.
 tf.env().set('IS_TEST', true);
-createRequire(import.meta.url)('@tensorflow/tfjs-node');
+createRequire(new URL('./install/', import.meta.url))('@tensorflow/tfjs-node');
 tf.env().set('IS_TEST', false);
 
 const backend = tf.backend() as unknown as NodeBackend;

@@ -1,8 +1,9 @@
 import { capitalise } from '../../src/text/casing.ts';
-import type { Pair } from '../corpus/pair.ts';
+import type { Languages, Pair } from '../corpus/pair.ts';
 import { corpusRulesFor } from '../languages/index.ts';
 import type { Random } from '../random.ts';
 import { type Names, replaceWord } from './names.ts';
+import { withDigits } from './numerals.ts';
 
 /** How often each change is made to an example. */
 export const AUGMENTATION = {
@@ -15,6 +16,8 @@ export const AUGMENTATION = {
   titleCase: 0.1,
   /** Of the examples that hold a name. */
   swappedName: 0.4,
+  /** Of the examples that spell a number out on both sides. */
+  digits: 0.3,
   emoji: 0.004,
 };
 
@@ -50,7 +53,7 @@ function withEmoji(text: string, fraction: number): string {
  */
 export function augment(
   [source, target]: Pair,
-  from: string,
+  [from, to]: Languages,
   sharedNames: readonly string[],
   names: Names,
   rates: Augmentation,
@@ -63,6 +66,7 @@ export function augment(
     const [name, replacement] = [random.pick(sharedNames), standIn(names, random)];
     both((text) => replaceWord(text, name, replacement));
   }
+  if (random.chance(rates.digits)) [source, target] = withDigits([source, target], [from, to]);
   if (random.chance(rates.emoji)) {
     const fraction = random.float();
     both((text) => withEmoji(text, fraction));

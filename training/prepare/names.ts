@@ -1,9 +1,9 @@
-import { capitalise } from '../../src/text/casing.ts';
 import { type Pair, SIDES, type Side } from '../corpus/pair.ts';
 import type { Random } from '../random.ts';
 
 const WORDS = /[\p{L}\p{M}]+/gu;
 const MID_SENTENCE_WORDS = /(?<=[\p{Ll},] )[\p{L}\p{M}]+/gu;
+const LONG_NAME = 12;
 const CAPITALISED = /^\p{Lu}\p{Ll}+$/u;
 
 /** What a corpus shows about names: which words always take a capital, and which are copied. */
@@ -38,12 +38,14 @@ export class Names {
     return names.filter((name) => others.has(name));
   }
 
-  /** A name from the corpus, rare ones as often as common ones, or a new one spliced from two. */
+  /** A name from the corpus, rare ones as often as common ones, or a new one spliced from several. */
   invent(random: Random): string {
-    const name = random.pick(this.copied);
-    if (random.chance(0.5)) return name;
-    const other = random.pick(this.copied).toLowerCase();
-    return capitalise(name.slice(0, 2 + random.below(name.length - 1)) + other.slice(random.below(other.length - 1)));
+    let name = random.pick(this.copied);
+    while (name.length < LONG_NAME && random.chance(0.55)) {
+      const other = random.pick(this.copied).toLowerCase();
+      name = name.slice(0, Math.max(2, name.length - random.below(3))) + other.slice(random.below(other.length - 1));
+    }
+    return name;
   }
 }
 

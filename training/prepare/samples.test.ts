@@ -119,3 +119,18 @@ test('placeholders pair off by value, in whatever order and spelling', () => {
   expect(align('5 miles', '8 kilómetros')).toBeUndefined();
   expect(align('at 5', 'a las cinco')).toBeUndefined();
 });
+
+test.each([
+  [
+    'Two beers and also one water.',
+    'Dos cervezas y también un agua.',
+    '2 beers and also 1 water. > 2 cervezas y también 1 agua.',
+  ],
+  ['On the third floor.', 'En la tercera planta.', 'On the 3rd floor. > En la 3ª planta.'],
+  ['Thirty-two days.', 'Treinta y dos días.', 'Thirty-two days. > Treinta y dos días.'],
+  ['This one is a gift.', 'Este es un regalo.', 'This one is a gift. > Este es un regalo.'],
+  ['In two weeks.', 'En quince días.', 'In two weeks. > En quince días.'],
+])('digits for "%s"', (english, spanish, expected) => {
+  const augmentation = { ...NO_AUGMENTATION, digits: 1 };
+  expect(firstRound({ pairs: [[english, spanish]], weight: 1, from: 'en' }, { augmentation })).toEqual([expected]);
+});

@@ -85,7 +85,14 @@ export class Samples {
     const targetSide = SIDES[1 - side];
     const [from, to] = [languages[side], languages[targetSide]];
     const shared = this.names.shared(pair);
-    const [source, target] = augment([pair[side], pair[targetSide]], from, shared, this.names, augmentation, random);
+    const [source, target] = augment(
+      [pair[side], pair[targetSide]],
+      [from, to],
+      shared,
+      this.names,
+      augmentation,
+      random,
+    );
     const address = addressOf(pair, targetSide, languages);
     let formality: Formality = 'auto';
     if (address && !random.chance(UNTAGGED)) {

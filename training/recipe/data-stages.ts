@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { Cleaner } from '../corpus/clean.ts';
 import { HeldOut } from '../corpus/held-out.ts';
 import type { Pair, WeightedPairs } from '../corpus/pair.ts';
@@ -10,13 +10,6 @@ import { firstPass, indexInDomain, secondPass } from '../select/select.ts';
 import type { Recipe } from './recipe.ts';
 import { runStage } from './stages.ts';
 
-export interface Folders {
-  /** What the recipe's paths are relative to. */
-  data: string;
-  run: string;
-  pack: string;
-}
-
 /** A TSV file in the run's folder, and how to train on it. */
 export interface Ingredient extends Omit<WeightedPairs, 'pairs'> {
   file: string;
@@ -25,26 +18,22 @@ export interface Ingredient extends Omit<WeightedPairs, 'pairs'> {
 
 const cleanFile = (run: string, name: string): string => join(run, 'clean', `${name}.tsv`);
 
-async function cleanSources(recipe: Recipe, { data, run }: Folders): Promise<void> {
+async function cleanSources(recipe: Recipe, run: string): Promise<void> {
   const { languages, cleaning } = recipe;
-  const locate = (paths: readonly string[]): string[] =>
-    findCorpora(
-      paths.map((path) => resolve(data, path)),
-      languages,
-    ).flat();
-  const heldOutFiles = locate([...recipe.dev, ...recipe.test.map(({ file }) => file), ...recipe.heldOut]);
+  const expand = (paths: readonly string[]): string[] => findCorpora(paths, languages).flat();
+  const heldOutFiles = expand([...recipe.dev, ...recipe.test.map(({ file }) => file), ...recipe.heldOut]);
   let heldOut: HeldOut | undefined;
   for (const { name, files, skip } of recipe.sources) {
     const output = cleanFile(run, name);
     await runStage(run, {
       name: `clean-${name}`,
       settings: { languages, cleaning, skip },
-      inputs: [...locate(files), ...heldOutFiles],
+      inputs: [...expand(files), ...heldOutFiles],
       outputs: [output],
       async work() {
         heldOut ??= await HeldOut.read(heldOutFiles, languages, cleaning.heldOutWords);
         const cleaner = new Cleaner(languages, cleaning, heldOut);
-        await writePairs(cleaner.clean(locate(files), skip), output);
+        await writePairs(cleaner.clean(files, skip), output);
         if (cleaner.kept === 0) throw new Error(`Cleaning left nothing of ${name}:\n${cleaner.report()}`);
         return cleaner.report();
       },
@@ -52,11 +41,10 @@ async function cleanSources(recipe: Recipe, { data, run }: Folders): Promise<voi
   }
 }
 
-async function select({ languages, selection }: Recipe, { data, run }: Folders): Promise<Ingredient[]> {
+async function select({ languages, selection }: Recipe, run: string): Promise<Ingredient[]> {
   if (!selection) return [];
-  const { weight, ...settings } = selection;
+  const { weight, inDomain, ...settings } = selection;
   const file = join(run, 'selected.tsv');
-  const inDomain = resolve(data, selection.inDomain);
   const pool = selection.pool.map((name) => cleanFile(run, name));
   await runStage(run, {
     name: 'select',
@@ -74,15 +62,15 @@ async function select({ languages, selection }: Recipe, { data, run }: Folders):
 }
 
 /** From raw files to the cleaned and selected ones that are trained on. */
-export async function runDataStages(recipe: Recipe, folders: Folders): Promise<Ingredient[]> {
-  await cleanSources(recipe, folders);
+export async function runDataStages(recipe: Recipe, run: string): Promise<Ingredient[]> {
+  await cleanSources(recipe, run);
   const cleaned = recipe.sources.map(({ name, weight, from, lexicon }) => ({
-    file: cleanFile(folders.run, name),
+    file: cleanFile(run, name),
     weight,
     from,
     lexicon,
   }));
-  return [...cleaned, ...(await select(recipe, folders))].filter(({ weight }) => weight > 0);
+  return [...cleaned, ...(await select(recipe, run))].filter(({ weight }) => weight > 0);
 }
 
 export async function loadCorpora(ingredients: readonly Ingredient[], { languages }: Recipe): Promise<WeightedPairs[]> {

@@ -1,4 +1,7 @@
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import * as v from 'valibot';
 import { NetworkConfigSchema, positiveInteger } from '../../src/pack/network-config.ts';
 import { parseJson } from '../../src/pack/parse-json.ts';
@@ -15,7 +18,7 @@ const positive = v.pipe(v.number(), v.gtValue(0));
 const weight = v.optional(v.pipe(v.number(), v.minValue(0)), 1);
 const paths = v.array(v.string());
 const language = v.pipe(v.string(), v.regex(/^[a-z]{2,3}$/));
-const setting = (name: keyof Selection) =>
+const setting = (name: keyof Selection): v.GenericSchema<number | undefined, number> =>
   v.optional(v.pipe(positiveInteger, v.maxValue(LIMITS[name])), SELECTION[name]);
 
 const SourceSchema = v.strictObject({
@@ -98,6 +101,24 @@ const RecipeSchema = v.pipe(
 
 export type Recipe = v.InferOutput<typeof RecipeSchema>;
 
-export async function readRecipe(path: string): Promise<Recipe> {
-  return parseJson(RecipeSchema, await readFile(path), path);
+const OWN_DATA = fileURLToPath(new URL('../../data', import.meta.url));
+
+/** Reads a recipe, and resolves each of its paths: in the folder `data`, or else in the project's own. */
+export async function readRecipe(path: string, data = OWN_DATA): Promise<Recipe> {
+  const recipe = parseJson(RecipeSchema, await readFile(path), path);
+  const locate = (file: string): string => {
+    const found = [data, OWN_DATA].map((folder) => resolve(folder, file)).find(existsSync);
+    if (!found) throw new Error(`${path} needs ${file}, which is not in ${data}. Give its folder with --data`);
+    return found;
+  };
+  const { sources, dictionary, dev, test, heldOut, selection } = recipe;
+  return {
+    ...recipe,
+    sources: sources.map((source) => ({ ...source, files: source.files.map(locate) })),
+    dictionary: dictionary && { ...dictionary, folder: locate(dictionary.folder) },
+    dev: dev.map(locate),
+    test: test.map((entry) => ({ ...entry, file: locate(entry.file) })),
+    heldOut: heldOut.map(locate),
+    selection: selection && { ...selection, inDomain: locate(selection.inDomain) },
+  };
 }

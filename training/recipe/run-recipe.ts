@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { readPack } from '../../src/cli/read-pack.ts';
 import { MANIFEST_NAME } from '../../src/pack/manifest.ts';
 import { openTranslator } from '../../src/translator/open.ts';
@@ -11,21 +11,18 @@ import { dictionaryFiles } from '../prepare/dictionary.ts';
 import { bestCheckpoint, readCheckpoint } from '../trainer/checkpoint.ts';
 import { PRESETS } from '../trainer/presets.ts';
 import { runTraining } from '../trainer/run-training.ts';
-import { type Folders, loadCorpora, runDataStages } from './data-stages.ts';
+import { loadCorpora, runDataStages } from './data-stages.ts';
 import type { Recipe } from './recipe.ts';
 import { fingerprint, runStage } from './stages.ts';
 
-/** From raw files to a scored pack. Gives the scores. `from` is a pack or checkpoint to start from. */
-export async function runRecipe(recipe: Recipe, folders: Folders, from?: string): Promise<string> {
-  const { data, run, pack } = folders;
-  const { languages, seed, preparation, model, schedule } = recipe;
-  const ingredients = await runDataStages(recipe, folders);
+/** From raw files to a scored pack in the folder `pack`. `from` is a pack or checkpoint to start from. */
+export async function runRecipe(recipe: Recipe, run: string, pack: string, from?: string): Promise<string> {
+  const { languages, seed, preparation, model, schedule, dev } = recipe;
+  const ingredients = await runDataStages(recipe, run);
   const credits = {
     licence: recipe.licence,
     sources: [...new Set([...recipe.sources, recipe.dictionary ?? []].flat().map(({ credit }) => credit))],
   };
-  const dev = recipe.dev.map((path) => resolve(data, path));
-
   const dictionary = recipe.dictionary?.folder;
   const entries = dictionary ? (await dictionaryFiles(dictionary, languages)).flat() : [];
 
@@ -80,14 +77,13 @@ export async function runRecipe(recipe: Recipe, folders: Folders, from?: string)
   const scores = await runStage(run, {
     name: 'evaluate',
     settings: recipe.test,
-    inputs: [manifest, ...recipe.test.map(({ file }) => resolve(data, file))],
+    inputs: [manifest, ...recipe.test.map(({ file }) => file)],
     outputs: [],
     async work() {
       const { translator } = await openTranslator(await readPack(pack), ['wasm']);
       const lines: string[] = [];
       for (const { file, formality } of recipe.test) {
-        for await (const line of evaluateFiles(translator, [resolve(data, file)], { ...DEFAULTS, formality }))
-          lines.push(line);
+        for await (const line of evaluateFiles(translator, [file], { ...DEFAULTS, formality })) lines.push(line);
       }
       return lines.join('\n');
     },

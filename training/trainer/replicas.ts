@@ -42,16 +42,14 @@ export class Replicas {
     for (const replica of this.replicas) void replica.start(...setUp);
   }
 
-  /** `lessons` holds one list for each process. */
-  async learn(
-    weights: WeightValues,
-    lessons: readonly Lesson[][],
-  ): Promise<{ weights: WeightValues; losses: number[] }> {
+  /** `lessons` holds one list for each process. Gives the averaged weights, and the mean loss of a batch. */
+  async learn(weights: WeightValues, lessons: readonly Lesson[][]): Promise<{ weights: WeightValues; loss: number }> {
     const work = this.replicas.map((replica, index) => replica.learn(weights, lessons[index]));
     const results = await Promise.race([Promise.all(work), this.lost]);
+    const losses = results.flatMap((result) => result.losses);
     return {
       weights: average(results.map((result) => result.weights)),
-      losses: results.flatMap((result) => result.losses),
+      loss: losses.reduce((sum, loss) => sum + loss) / losses.length,
     };
   }
 

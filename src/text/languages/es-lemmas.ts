@@ -56,7 +56,9 @@ function infinitives(form: string): string[] {
 }
 
 export function spanishLemmas(word: string): Lemma[] {
-  const verbs = word.includes(' ') ? [] : [...new Set([word, ...PRONOUNS.map((pronouns) => word.replace(pronouns, ''))])].flatMap(infinitives);
+  const verbs = word.includes(' ')
+    ? []
+    : [...new Set([word, ...PRONOUNS.map((pronouns) => word.replace(pronouns, ''))])].flatMap(infinitives);
   return [
     ...undo(word, NOMINAL),
     ...[...verbs, ...verbs.map((verb) => `${verb}se`)].map((verb): Lemma => [verb, ['v']]),
