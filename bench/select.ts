@@ -11,9 +11,17 @@ import { inBatches, writePairs } from '../training/corpus/write.ts';
 import { Random } from '../training/random.ts';
 import { generatePairs } from './generate-pool.ts';
 
-/** The size of the paper's in-domain text. */
-const IN_DOMAIN = 136_000;
+/** As in the paper, the pool is not made of the in-domain text, which is real sentences. */
+const IN_DOMAIN = 'data/parallel/travel-model-written.tsv.gz';
+const POOL_SEED = ['data/parallel/vocabulary-model-written.tsv.gz', 'data/parallel/prose-model-written.tsv.gz'];
 const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => console.error('peak', process.resourceUsage().maxRSS))`;
+
+interface Options {
+  pairs: number;
+  folder: string;
+  inDomain: string;
+  languages: Languages;
+}
 
 const secondsSince = (start: number): number => (performance.now() - start) / 1000;
 
@@ -54,17 +62,17 @@ const command = new Command('bench:select')
   .description('Time selection on a generated pool, against only reading and tokenising it, and against a tenth of it.')
   .option('--pairs <n>', 'the size of the pool', wholeNumber(10), 10_000_000)
   .option('--folder <folder>', 'where generated files are kept between runs', 'runs/bench')
+  .option('--in-domain <file>', 'the text to select for', IN_DOMAIN)
   .addOption(languagesOption())
-  .action(async ({ pairs, folder, languages }: { pairs: number; folder: string; languages: Languages }) => {
-    const generated = async (name: string, count: number): Promise<string> => {
-      const path = join(folder, `${name}-${count}.tsv`);
+  .action(async ({ pairs, folder, inDomain, languages }: Options) => {
+    const generated = async (count: number): Promise<string> => {
+      const path = join(folder, `pool-${count}.tsv`);
       if (existsSync(path)) return path;
-      const seed = await readAllPairs(['data/parallel'], languages);
-      await writePairs(inBatches(generatePairs(seed, count, new Random(name))), path);
+      const seed = await readAllPairs(POOL_SEED, languages);
+      await writePairs(inBatches(generatePairs(seed, count, new Random('pool'))), path);
       return path;
     };
-    const inDomain = await generated('in-domain', IN_DOMAIN);
-    const [tenth, pool] = [await generated('pool', Math.round(pairs / 10)), await generated('pool', pairs)];
+    const [tenth, pool] = [await generated(Math.round(pairs / 10)), await generated(pairs)];
 
     const reading = await timeReading(pool, languages);
     console.log(`Reading and tokenising ${reading.tokens} tokens: ${reading.seconds.toFixed(1)} s`);

@@ -64,3 +64,12 @@ test('a late error leaves no output, and an earlier file as it was', () => {
   expect(readFileSync(file('old.tsv'), 'utf8')).toBe('old');
   expect(readdirSync(file('')).filter((name) => name.includes('partial'))).toEqual([]);
 });
+
+test('columns in the other order are refused, not quietly dropped', () => {
+  const swapped = file('swapped.tsv', 'La casa es de mi padre.\tThe house is my father’s.\n'.repeat(5));
+  expect(runCommand('clean', [swapped])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('--languages es,en'),
+  });
+  expect(runCommand('clean', ['--languages', 'es,en', swapped]).stdout).toContain('La casa');
+});

@@ -2,9 +2,8 @@ import { Command, Option } from 'commander';
 import { run, wholeNumber } from '../../src/cli/command.ts';
 import type { Languages } from '../corpus/pair.ts';
 import { inBatches, writeLines } from '../corpus/write.ts';
-import { partitionLines, readPartitions } from '../select/partition-files.ts';
 import { describeReport } from '../select/report.ts';
-import { firstPass, indexInDomain, secondPass } from '../select/select.ts';
+import { Selector } from '../select/select.ts';
 import { LIMITS, SELECTION, type Selection } from '../select/settings.ts';
 import { writeAtomically } from '../write-atomically.ts';
 import { CORPORA, languagesOption, outputOption } from './options.ts';
@@ -50,15 +49,9 @@ const command = new Command('select')
   .action(async (paths: string[], options: Options) => {
     const { languages, partition, partitions, output } = options;
     if (partition && partition > partitions) throw new Error(`There is no partition ${partition} of ${partitions}`);
-    const index = await indexInDomain(options.inDomain, languages, options.order);
-    if (partition) {
-      return writeLines(
-        inBatches(partitionLines(await firstPass(paths, languages, index, options, [partition - 1]))),
-        output,
-      );
-    }
-    const candidates = options.merge ? await readPartitions(paths) : await firstPass(paths, languages, index, options);
-    const { lines, report } = secondPass(candidates, index, options);
+    const selector = await Selector.open(options.inDomain, languages, options);
+    if (partition) return writeLines(inBatches(await selector.partition(paths, partition - 1)), output);
+    const { lines, report } = await (options.merge ? selector.merge(paths) : selector.select(paths));
     if (options.report) await writeAtomically(options.report, `${JSON.stringify(report)}\n`);
     console.error(describeReport(report));
     await writeLines(inBatches(lines), output);

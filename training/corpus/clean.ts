@@ -6,7 +6,7 @@ import { type Languages, type Pair, SIDES } from './pair.ts';
 import { readPairs } from './read.ts';
 import type { Skip } from './table.ts';
 import { countWords, lowerWords } from './words.ts';
-import { isWrongLanguage } from './wrong-language.ts';
+import { isWrongLanguage, looksSwapped } from './wrong-language.ts';
 
 export const CLEANING = {
   /** The paper's limit, applied to each side. */
@@ -50,6 +50,12 @@ export class Cleaner {
   async *clean(paths: readonly string[], skip?: Skip): AsyncGenerator<Pair[]> {
     const onIncomplete = (): number => this.dropped['missing side']++;
     for await (const pairs of readPairs(paths, this.languages, { onIncomplete, skip })) {
+      if (looksSwapped(pairs, this.languages)) {
+        const [first, second] = this.languages;
+        throw new Error(
+          `The columns look like ${second}, ${first}. Add a header row that names them, or give --languages ${second},${first}`,
+        );
+      }
       yield pairs.filter((pair) => {
         const rule = this.fault(pair);
         if (rule) this.dropped[rule]++;

@@ -8,6 +8,7 @@ export interface Dialect {
 }
 
 const SAMPLE_LINES = 500;
+const CELL = /"(?:[^"]|"")*"(?![^\t\n])|[^\t\n]+/g;
 const QUOTED_CELL = /^"(?:[^"]|"")*"$/;
 
 export const csvOptions = (delimiter: string): { delimiter: string; relax_quotes: true; relax_column_count: true } => ({
@@ -18,14 +19,15 @@ export const csvOptions = (delimiter: string): { delimiter: string; relax_quotes
 
 /** Whether quotes in tab-separated cells are a spreadsheet's, and not part of the text. */
 function spreadsheetQuotes(lines: readonly string[]): boolean {
-  const cells = lines.flatMap((line) => line.split('\t')).filter((cell) => !isBlank(cell));
-  const quoted = cells.filter((cell) => cell.includes('"'));
-  if (quoted.length === 0 || !quoted.every((cell) => QUOTED_CELL.test(cell))) return false;
-  const needed = (cell: string): boolean => /[,"]/.test(cell.slice(1, -1));
+  const cells = lines.join('\n').match(CELL) ?? [];
+  const quoted = cells.filter((cell) => QUOTED_CELL.test(cell));
+  const bare = cells.filter((cell) => !QUOTED_CELL.test(cell));
+  if (quoted.length === 0 || bare.some((cell) => cell.includes('"'))) return false;
+  // A doubled quote or a line break settles it. Otherwise all text is quoted, or just the cells with commas.
   return (
-    quoted.some((cell) => cell.slice(1, -1).includes('""')) ||
-    cells.every((cell) => QUOTED_CELL.test(cell) || !/\p{L}/u.test(cell)) ||
-    (quoted.every(needed) && cells.every((cell) => !cell.includes(',') || QUOTED_CELL.test(cell)))
+    quoted.some((cell) => /["\t\n]/.test(cell.slice(1, -1))) ||
+    !bare.some((cell) => /\p{L}/u.test(cell)) ||
+    (quoted.every((cell) => cell.includes(',')) && !bare.some((cell) => cell.includes(',')))
   );
 }
 

@@ -52,8 +52,8 @@ test("a corpus's own quotes are text", async () => {
   expect(await read(file('quotes.tsv', tsv(pairs)))).toEqual(pairs);
 });
 
-test('a spreadsheet cell may hold a line break', async () => {
-  expect(await read(file('break.csv', 'a b,c d\n"two\nlines",dos\ne,f\n'))).toEqual([
+test.each([',', '\t'])('a spreadsheet cell may hold a line break, with separator %j', async (separator) => {
+  expect(await read(file('break.csv', 'a b,c d\n"two\nlines",dos\ne,f\n'.replaceAll(',', separator)))).toEqual([
     ['a b', 'c d'],
     ['two lines', 'dos'],
     ['e', 'f'],

@@ -6,7 +6,7 @@ import { findCorpora, readAllPairs } from '../corpus/read.ts';
 import { inBatches, writeLines, writePairs } from '../corpus/write.ts';
 import { lexiconTerms } from '../prepare/terms.ts';
 import { describeReport } from '../select/report.ts';
-import { firstPass, indexInDomain, secondPass } from '../select/select.ts';
+import { Selector } from '../select/select.ts';
 import type { Recipe } from './recipe.ts';
 import { runStage } from './stages.ts';
 
@@ -52,8 +52,7 @@ async function select({ languages, selection }: Recipe, run: string): Promise<In
     inputs: [inDomain, ...pool],
     outputs: [file],
     async work() {
-      const index = await indexInDomain(inDomain, languages, selection.order);
-      const { lines, report } = secondPass(await firstPass(pool, languages, index, selection), index, selection);
+      const { lines, report } = await (await Selector.open(inDomain, languages, selection)).select(pool);
       await writeLines(inBatches(lines), file);
       return describeReport(report);
     },

@@ -5,6 +5,7 @@ import { tokenise } from '../corpus/words.ts';
 import { chooseGreedily } from './greedy.ts';
 import { indexNgrams } from './ngram-index.ts';
 import { Pool } from './pool.ts';
+import { sentenceNumbers } from './records.ts';
 import { infrequency } from './score.ts';
 
 const sentences = (words: string, maxLength: number, most: number) =>
@@ -31,9 +32,10 @@ function holdsAgainstBruteForce(
       sentences(words, maxLength, 8),
       settings,
       (lines, inDomain, selection) => {
-        const pool = new Pool(indexNgrams(inDomain, selection.order));
+        const index = indexNgrams(inDomain, selection.order);
+        const pool = new Pool(index);
         for (const [number, line] of lines.entries()) pool.add(line, number);
-        expect([...chooseGreedily(pool, selection.threshold, selection.equation)]).toEqual(
+        expect(sentenceNumbers(chooseGreedily(pool.records.view(), index, selection))).toEqual(
           bruteForce(lines, inDomain, selection),
         );
       },

@@ -1,54 +1,67 @@
 import TinyQueue from 'tinyqueue';
 import { IntList } from './int-list.ts';
-import { MAX_ORDER, ORDER_BITS, type Pool, RECORD } from './pool.ts';
-import { type Equation, infrequency } from './score.ts';
+import type { NgramIndex } from './ngram-index.ts';
+import { copyRecords, MAX_ORDER, ORDER_BITS, RECORD, recordEnd } from './records.ts';
+import { infrequency } from './score.ts';
+import type { Selection } from './settings.ts';
 
 /** Scores are filed in bands, this many to a doubling, from 2^-32 up. */
-const BANDS_PER_DOUBLING = 16;
+const BANDS_PER_DOUBLING = 1024;
 const bandOf = (score: number): number => Math.floor((Math.log2(score) + 32) * BANDS_PER_DOUBLING);
+
+interface Contender {
+  record: number;
+  number: number;
+  score: number;
+}
 
 /**
  * Infrequent n-gram Recovery: takes the best sentence, counts its n-grams, and goes on until no
- * sentence scores. Gives the sentences' numbers in the order chosen, and uses the pool up.
+ * sentence scores. Of equal sentences the lowest number goes first. Gives the chosen records in order.
  *
  * The choice is exact, though few scores are recomputed. A score only falls, so an old one is an upper
  * bound: sentences wait in the band of their last score, and only the top band is kept in order.
  */
-export function chooseGreedily(pool: Pool, threshold: number, equation: Equation): Int32Array {
-  const { items, length } = pool.records;
+export function chooseGreedily(
+  records: Int32Array,
+  index: NgramIndex,
+  { threshold, equation }: Pick<Selection, 'threshold' | 'equation'>,
+): Int32Array<ArrayBuffer> {
   /** max(0, t - C(w)) for each n-gram. */
-  const wanted = new Uint16Array(pool.counts.length).fill(threshold);
-  const needs = new Float64Array(pool.index.order + 1);
+  const wanted = new Uint16Array(index.orders.length).fill(threshold);
+  const needs = new Float64Array(index.order + 1);
 
-  /** Also drops the features that are no longer wanted, which makes the next look cheaper. */
+  /** Also moves the features that are no longer wanted to the back, where the next look skips them. */
   const score = (record: number): number => {
     for (let n = 0; n < needs.length; n++) needs[n] = 0;
-    const first = record + RECORD.size;
+    const first = record + RECORD.header;
     let kept = first;
-    for (let i = first, end = first + items[record + RECORD.features]; i < end; i++) {
-      const feature = items[i];
+    for (let i = first, end = first + records[record + RECORD.wanted]; i < end; i++) {
+      const feature = records[i];
       const need = wanted[feature >>> ORDER_BITS];
-      if (need === 0) continue;
       needs[feature & MAX_ORDER] += need;
-      items[kept++] = feature;
+      records[i] = records[kept];
+      records[kept] = feature;
+      kept += Number(need > 0);
     }
-    items[record + RECORD.features] = kept - first;
-    return infrequency(needs, items[record + RECORD.tokens], equation);
+    records[record + RECORD.wanted] = kept - first;
+    return infrequency(needs, records[record + RECORD.tokens], equation);
   };
 
-  const bands: (IntList | undefined)[] = [];
-  const top = new TinyQueue<{ record: number; score: number }>([], (a, b) => b.score - a.score || a.record - b.record);
+  const bands: (IntList | undefined)[] = new Array(bandOf(2 ** 40));
+  const top = new TinyQueue<Contender>([], (a, b) => b.score - a.score || a.number - b.number);
   const file = (record: number, value: number, topBand: number): void => {
     if (value === 0) return;
     const band = bandOf(value);
     if (band === topBand) {
-      top.push({ record, score: value });
+      top.push({ record, number: records[record + RECORD.number], score: value });
     } else {
       bands[band] ??= new IntList();
       bands[band].push(record);
     }
   };
-  for (let record = 0; record < length; record += RECORD.size + items[record + RECORD.features]) {
+  for (let record = 0; record < records.length; record = recordEnd(records, record)) {
+    records[record + RECORD.wanted] = records[record + RECORD.features];
     file(record, score(record), -1);
   }
 
@@ -57,17 +70,17 @@ export function chooseGreedily(pool: Pool, threshold: number, equation: Equation
     for (const record of bands[band]?.view() ?? []) file(record, score(record), band);
     bands[band] = undefined;
     for (let best = top.pop(); best; best = top.pop()) {
-      const current = score(best.record);
+      const { record } = best;
+      const current = score(record);
       if (current < best.score) {
-        file(best.record, current, band);
+        file(record, current, band);
         continue;
       }
-      chosen.push(items[best.record + RECORD.number]);
-      const first = best.record + RECORD.size;
-      for (const feature of items.subarray(first, first + items[best.record + RECORD.features])) {
-        if (wanted[feature >>> ORDER_BITS] > 0) wanted[feature >>> ORDER_BITS]--;
+      chosen.push(record);
+      for (let i = record + RECORD.header, end = i + records[record + RECORD.wanted]; i < end; i++) {
+        if (wanted[records[i] >>> ORDER_BITS] > 0) wanted[records[i] >>> ORDER_BITS]--;
       }
     }
   }
-  return chosen.view();
+  return copyRecords(records, chosen.view());
 }

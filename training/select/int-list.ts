@@ -1,15 +1,20 @@
 /** A growing list of 32-bit integers, outside the JavaScript heap. */
 export class IntList {
-  items = new Int32Array(16);
   length = 0;
+  private items = new Int32Array(16);
 
-  push(value: number): void {
-    if (this.length === this.items.length) {
-      const larger = new Int32Array(Math.ceil(1.5 * this.length));
-      larger.set(this.items);
+  /** The backing array, with room for `count` more. Whoever fills it sets `length`. */
+  reserve(count: number): Int32Array {
+    if (this.length + count > this.items.length) {
+      const larger = new Int32Array(2 * (this.length + count));
+      larger.set(this.view());
       this.items = larger;
     }
-    this.items[this.length++] = value;
+    return this.items;
+  }
+
+  push(value: number): void {
+    this.reserve(1)[this.length++] = value;
   }
 
   view(): Int32Array {

@@ -1,26 +1,25 @@
 import { nameOf, readLines } from '../../src/cli/read-lines.ts';
-import { isBlank } from '../corpus/pair.ts';
-import type { Candidates } from './select.ts';
+import { isBlank, type Pair } from '../corpus/pair.ts';
 
 /** A partition's result carries each pair's place in the pool, so that merging breaks ties as one run would. */
-export function partitionLines({ lines, numbers }: Candidates): string[] {
-  return lines.map((line, i) => `${line}\t${numbers[i] + 1}`);
+export function partitionLine(line: string, number: number): string {
+  return `${line}\t${number + 1}`;
 }
 
-export async function readPartitions(paths: readonly string[]): Promise<Candidates> {
-  const rows: { line: string; number: number }[] = [];
+/** The pairs of all the files, in pool order. */
+export async function readPartitions(paths: readonly string[]): Promise<Pair[]> {
+  const rows: { pair: Pair; place: number }[] = [];
   for (const path of paths) {
     let lineNumber = 0;
     for await (const lines of readLines(path)) {
       for (const text of lines) {
         lineNumber++;
         if (isBlank(text)) continue;
-        const [, line, place] = /^([^\t]+\t[^\t]+)\t(\d+)$/.exec(text) ?? [];
-        if (!line) throw new Error(`${nameOf(path)}, line ${lineNumber}: not the output of select --partition`);
-        rows.push({ line, number: Number(place) - 1 });
+        const [, first, second, place] = /^([^\t]+)\t([^\t]+)\t(\d+)$/.exec(text) ?? [];
+        if (!place) throw new Error(`${nameOf(path)}, line ${lineNumber}: not the output of select --partition`);
+        rows.push({ pair: [first, second], place: Number(place) });
       }
     }
   }
-  rows.sort((a, b) => a.number - b.number);
-  return { lines: rows.map(({ line }) => line), numbers: rows.map(({ number }) => number) };
+  return rows.sort((a, b) => a.place - b.place).map(({ pair }) => pair);
 }

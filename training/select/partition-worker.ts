@@ -1,13 +1,15 @@
 /** The entry point of a thread that selects from some of the partitions. */
 import { workerData } from 'node:worker_threads';
-import { type Endpoint, expose } from 'comlink';
+import { type Endpoint, expose, transfer } from 'comlink';
 import { chooseGreedily } from './greedy.ts';
 import type { NgramIndex } from './ngram-index.ts';
 import { Pool } from './pool.ts';
-import type { Equation } from './score.ts';
+import { countNgrams } from './records.ts';
+import type { Selection } from './settings.ts';
 
 const { index, port }: { index: NgramIndex; port: Endpoint } = workerData;
 const pools = new Map<number, Pool>();
+const counts = new Uint32Array(index.orders.length);
 
 const worker = {
   /** `sentences` has one a line, numbered from `first` in steps of `stride`. */
@@ -19,11 +21,16 @@ const worker = {
     });
   },
 
-  choose(partition: number, threshold: number, equation: Equation): { chosen: Int32Array; counts: Uint32Array } {
-    const pool = pools.get(partition) ?? new Pool(index);
+  choose(partition: number, selection: Selection): Int32Array {
+    const records = pools.get(partition)?.records.view() ?? new Int32Array(0);
     pools.delete(partition);
-    return { chosen: chooseGreedily(pool, threshold, equation), counts: pool.counts };
+    countNgrams(records, counts);
+    const chosen = chooseGreedily(records, index, selection);
+    return transfer(chosen, [chosen.buffer]);
   },
+
+  /** How often each n-gram occurs in the partitions that were chosen from. */
+  counts: (): Uint32Array => counts,
 };
 
 export type PartitionWorker = typeof worker;

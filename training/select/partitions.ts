@@ -4,7 +4,17 @@ import { type Endpoint, wrap } from 'comlink';
 import type { Pair } from '../corpus/pair.ts';
 import type { NgramIndex } from './ngram-index.ts';
 import type { PartitionWorker } from './partition-worker.ts';
+import { joinRecords } from './records.ts';
+import { Lengths } from './report.ts';
 import type { Selection } from './settings.ts';
+
+export interface FirstPass {
+  /** What the partitions chose. */
+  records: Int32Array;
+  /** Of the pool that they chose from. */
+  lengths: Lengths;
+  counts: Uint32Array;
+}
 
 /** Batches that the reader may be ahead of the threads. */
 const READ_AHEAD = 32;
@@ -27,20 +37,22 @@ function startThread(index: NgramIndex): { thread: Worker; port: Endpoint } {
 
 /**
  * The first pass. Pair number i, from 0, belongs to partition i mod `partitions`; those in `wanted` are
- * selected from, in threads. Gives the numbers chosen, in pool order, and those partitions' n-gram counts.
+ * selected from, in threads.
  */
 export async function selectInPartitions(
   pool: AsyncIterable<readonly Pair[]>,
   index: NgramIndex,
-  { threshold, equation, partitions }: Selection,
+  selection: Selection,
   wanted: readonly number[],
-): Promise<{ numbers: Int32Array; counts: Uint32Array }> {
+): Promise<FirstPass> {
+  const { partitions } = selection;
   const threads = wanted.slice(0, availableParallelism()).map(() => startThread(index));
   const workers = threads.map(({ port }) => wrap<PartitionWorker>(port));
   try {
     const pending: Promise<unknown>[] = [];
-    let read = 0;
+    const lengths = new Lengths();
     for await (const pairs of pool) {
+      const read = lengths.pairs;
       const sent = wanted.map((partition, turn) => {
         const offset = (partition - (read % partitions) + partitions) % partitions;
         const sentences: string[] = [];
@@ -50,20 +62,20 @@ export async function selectInPartitions(
           workers[turn % workers.length].add(partition, sentences.join('\n'), read + offset, partitions)
         );
       });
-      read += pairs.length;
+      for (const pair of pairs) lengths.add(pair);
       if (pending.push(Promise.all(sent)) > READ_AHEAD) await pending.shift();
     }
     await Promise.all(pending);
 
-    const counts = new Uint32Array(index.orders.length);
     const chosen = await Promise.all(
-      wanted.map(async (partition, turn) => {
-        const result = await workers[turn % workers.length].choose(partition, threshold, equation);
-        for (let i = 0; i < counts.length; i++) counts[i] += result.counts[i];
-        return [...result.chosen];
-      }),
+      wanted.map((partition, turn) => workers[turn % workers.length].choose(partition, selection)),
     );
-    return { numbers: Int32Array.from(chosen.flat()).sort(), counts };
+    const counts = await Promise.all(workers.map((worker) => worker.counts()));
+    return {
+      records: joinRecords(chosen),
+      lengths,
+      counts: counts.reduce((sum, more) => sum.map((count, i) => count + more[i])),
+    };
   } finally {
     await Promise.all(threads.map(({ thread }) => thread.terminate()));
   }

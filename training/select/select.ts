@@ -3,73 +3,106 @@ import { nameOf, STDIN } from '../../src/cli/read-lines.ts';
 import { type Languages, type Pair, toLine } from '../corpus/pair.ts';
 import { readPairs } from '../corpus/read.ts';
 import { readTexts } from '../corpus/read-texts.ts';
+import { inBatches } from '../corpus/write.ts';
 import { chooseGreedily } from './greedy.ts';
 import { indexNgrams, type NgramIndex } from './ngram-index.ts';
-import { selectInPartitions } from './partitions.ts';
+import { partitionLine, readPartitions } from './partition-files.ts';
+import { type FirstPass, selectInPartitions } from './partitions.ts';
 import { Pool } from './pool.ts';
+import { countNgrams, sentenceNumbers } from './records.ts';
 import { Lengths, type Report, summarise } from './report.ts';
 import type { Selection } from './settings.ts';
 
-/** What the first pass chose, in pool order: each pair as a TSV line, with its number in the pool. */
-export interface Candidates {
+/** The chosen pairs as TSV lines, best first. */
+export interface Selected {
   lines: string[];
-  numbers: ArrayLike<number>;
-  /** What they were chosen from, if that is known. */
-  before?: Report['before'];
+  report: Report;
 }
 
-const toPair = (line: string): Pair => line.split('\t') as [string, string];
+/** Reads a pool from its start, in batches. */
+type PoolReader = () => AsyncIterable<readonly Pair[]> | Iterable<readonly Pair[]>;
 
-export async function indexInDomain(path: string, languages: Languages, order: number): Promise<NgramIndex> {
-  return indexNgrams(
-    (await readTexts(path, languages)).map(([source]) => source),
-    order,
-  );
-}
-
-/** The first pass, over the `wanted` partitions. It reads the pool twice, so as never to hold its text. */
-export async function firstPass(
-  paths: readonly string[],
-  languages: Languages,
-  index: NgramIndex,
-  selection: Selection,
-  wanted: readonly number[] = Array.from({ length: selection.partitions }, (_, partition) => partition),
-): Promise<Candidates> {
-  const pipe = paths.find((path) => path === STDIN || statSync(path, { throwIfNoEntry: false })?.isFIFO());
-  if (pipe) throw new Error(`The pool is read twice, so it must be a file, and ${nameOf(pipe)} is a pipe`);
-  const { numbers, counts } = await selectInPartitions(readPairs(paths, languages), index, selection, wanted);
-
-  const lengths = new Lengths();
-  const lines: string[] = [];
-  let number = 0;
-  for await (const pairs of readPairs(paths, languages)) {
-    const found: string[] = [];
-    for (const pair of pairs) {
-      lengths.add(pair);
-      if (number++ === numbers[lines.length + found.length]) found.push(toLine(pair));
-    }
+/** The pairs at the places `numbers`, in that order. */
+async function fetchPairs(
+  read: PoolReader,
+  numbers: readonly number[],
+  size: number,
+  lengths?: Lengths,
+): Promise<string[]> {
+  const ranks = new Int32Array(size).fill(-1);
+  numbers.forEach((number, rank) => {
+    ranks[number] = rank;
+  });
+  const lines: string[] = new Array(numbers.length);
+  let first = 0;
+  for await (const pairs of read()) {
+    const own = ranks.subarray(first, first + pairs.length);
+    const found = pairs.filter((_, i) => own[i] >= 0);
+    for (const pair of found) lengths?.add(pair);
     // Joining copies the lines. As slices of the text that was read, they would keep all of it in memory.
-    if (found.length > 0) for (const line of found.join('\n').split('\n')) lines.push(line);
+    const copies = found.map(toLine).join('\n').split('\n').values();
+    for (const rank of own) if (rank >= 0) lines[rank] = copies.next().value as string;
+    first += pairs.length;
   }
-  return { lines, numbers, before: summarise(lengths, counts, index, selection.threshold) };
+  return lines;
 }
 
-/** The second pass, over what the partitions chose. Gives TSV lines, best first. */
-export function secondPass(
-  candidates: Candidates,
-  index: NgramIndex,
-  { threshold, equation }: Selection,
-): { lines: string[]; report: Report } {
-  const gather = (lines: readonly string[]): { pool: Pool; summary: Report['before'] } => {
-    const [pool, lengths] = [new Pool(index), new Lengths()];
-    lines.forEach((line, number) => {
-      const pair = toPair(line);
+/** Selection against one in-domain text. A pool is read twice, so that its text is never held. */
+export class Selector {
+  private constructor(
+    private readonly index: NgramIndex,
+    private readonly languages: Languages,
+    private readonly selection: Selection,
+  ) {}
+
+  static async open(inDomain: string, languages: Languages, selection: Selection): Promise<Selector> {
+    const sentences = (await readTexts(inDomain, languages)).map(([source]) => source);
+    return new Selector(indexNgrams(sentences, selection.order), languages, selection);
+  }
+
+  /** Both passes. */
+  async select(paths: readonly string[]): Promise<Selected> {
+    const read = this.reader(paths);
+    const all = Array.from({ length: this.selection.partitions }, (_, partition) => partition);
+    return this.secondPass(await selectInPartitions(read(), this.index, this.selection, all), read);
+  }
+
+  /** The first pass for one partition, counted from 0, as lines for `merge`. */
+  async partition(paths: readonly string[], partition: number): Promise<string[]> {
+    const read = this.reader(paths);
+    const { records, lengths } = await selectInPartitions(read(), this.index, this.selection, [partition]);
+    const numbers = sentenceNumbers(records);
+    return (await fetchPairs(read, numbers, lengths.pairs)).map((line, i) => partitionLine(line, numbers[i]));
+  }
+
+  /** The second pass, over files of `partition`'s lines. */
+  async merge(paths: readonly string[]): Promise<Selected> {
+    const pairs = await readPartitions(paths);
+    const [pool, lengths] = [new Pool(this.index), new Lengths()];
+    pairs.forEach((pair, number) => {
       pool.add(pair[0], number);
       lengths.add(pair);
     });
-    return { pool, summary: summarise(lengths, pool.counts, index, threshold) };
-  };
-  const { pool, summary } = gather(candidates.lines);
-  const lines = Array.from(chooseGreedily(pool, threshold, equation), (number) => candidates.lines[number]);
-  return { lines, report: { before: candidates.before ?? summary, after: gather(lines).summary } };
+    const records = pool.records.view();
+    return this.secondPass({ records, lengths, counts: this.count(records) }, () => inBatches(pairs));
+  }
+
+  private async secondPass(first: FirstPass, read: PoolReader): Promise<Selected> {
+    const { index, selection } = this;
+    const chosen = chooseGreedily(first.records, index, selection);
+    const lengths = new Lengths();
+    const lines = await fetchPairs(read, sentenceNumbers(chosen), first.lengths.pairs, lengths);
+    const before = summarise(first.lengths, first.counts, index, selection.threshold);
+    return { lines, report: { before, after: summarise(lengths, this.count(chosen), index, selection.threshold) } };
+  }
+
+  private count(records: Int32Array): Uint32Array {
+    return countNgrams(records, new Uint32Array(this.index.orders.length));
+  }
+
+  private reader(paths: readonly string[]): () => AsyncIterable<readonly Pair[]> {
+    const pipe = paths.find((path) => path === STDIN || statSync(path, { throwIfNoEntry: false })?.isFIFO());
+    if (pipe) throw new Error(`The pool is read twice, so it must be a file, and ${nameOf(pipe)} is a pipe`);
+    return () => readPairs(paths, this.languages);
+  }
 }

@@ -1,4 +1,4 @@
-import { MAX_ORDER } from './pool.ts';
+import { MAX_ORDER } from './records.ts';
 import type { Equation } from './score.ts';
 
 export interface Selection {

@@ -42,7 +42,7 @@ function describe({ done, step, tokens, loss, tokensPerSecond, secondsLeft, bleu
 /** Starts or resumes a run, and reports on standard error as it goes. */
 export async function runTraining(plan: TrainingPlan): Promise<void> {
   const { run, corpora, dev, budget } = plan;
-  console.error(`Preparing ${corpora.reduce((sum, { pairs }) => sum + pairs.length, 0)} pairs.`);
+  console.error(`Preparing ${corpora.reduce((sum, { pairs }) => sum + pairs.length, 0)} pairs for ${run}.`);
   const start = await startingPoint(plan);
   const { step, seconds } = start.position;
   if (shareDone(budget, step, seconds) >= 1) {
