@@ -49,6 +49,10 @@ export class Hinter {
     return hinted;
   }
 
+  knows(word: string): boolean {
+    return this.common.has(wordKey(word)) || this.lookUp(word).length > 0;
+  }
+
   /** How many pieces from `at` go together, and their entries if they deserve a hint. */
   private match(pieces: readonly string[], at: number, alone: boolean): [number, Entry[]] {
     if (!isWord(pieces[at])) return [1, []];

@@ -103,6 +103,11 @@ export class Tokeniser {
     return { text: rulesFor(language).respell?.(text, values) ?? text, placeholders };
   }
 
+  /** Whether a word belongs to the language. Without a dictionary, every word is taken to. */
+  knows(word: string, language: string): boolean {
+    return this.hinter(language)?.knows(word) ?? true;
+  }
+
   /** Built on first use, so that starting up indexes one direction at most. */
   private hinter(language: string): Hinter | undefined {
     const dictionary = this.spec.dictionaries?.[language];

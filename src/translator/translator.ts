@@ -2,6 +2,7 @@ import type { Decoder } from '../model/decoder.ts';
 import { search } from '../model/search.ts';
 import type { ModelSpec } from '../pack/model.ts';
 import { applyCase, sentenceCase } from '../text/casing.ts';
+import { mendNames } from '../text/names.ts';
 import { restore } from '../text/placeholders.ts';
 import { Tokeniser } from '../text/tokeniser.ts';
 import { complete, constraintsFor } from './constraints.ts';
@@ -71,7 +72,8 @@ export class Translator {
 
     const write = ({ text, placeholders, source }: Segment): string => {
       const masked = tokeniser.read(results.get(keyOf(source)) ?? [], options.to, placeholders);
-      return restore({ ...masked, text: applyCase(masked.text, sentenceCase(text)) });
+      const mended = mendNames(text, masked.text, (word, side) => tokeniser.knows(word, options[side]));
+      return restore({ ...masked, text: applyCase(mended, sentenceCase(text)) });
     };
     return plans.map((plan) => plan.map((part) => (typeof part === 'string' ? part : write(part))).join(''));
   }
