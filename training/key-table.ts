@@ -1,4 +1,5 @@
-const SLOT = 3;
+/** Two keys and a value, padded so that no slot straddles two cache lines. */
+const SLOT = 4;
 
 /**
  * A map from two 32-bit integers to one that is not 0, in a typed array. Unlike `Map` it holds
@@ -38,10 +39,9 @@ export class KeyTable {
 
   private find(a: number, b: number): number {
     const { slots } = this;
-    const mask = slots.length / SLOT - 1;
+    const mask = slots.length - SLOT;
     const mixed = Math.imul(Math.imul(a, 0x9e3779b1) ^ b, 0x85ebca6b);
-    for (let index = (mixed ^ (mixed >>> 15)) & mask; ; index = (index + 1) & mask) {
-      const at = index * SLOT;
+    for (let at = (mixed ^ (mixed >>> 15)) & mask; ; at = (at + SLOT) & mask) {
       if (slots[at + 2] === 0 || (slots[at] === a && slots[at + 1] === b)) return at;
     }
   }

@@ -6,8 +6,17 @@ import { infrequency } from './score.ts';
 import type { Selection } from './settings.ts';
 
 /** Scores are filed in bands, this many to a doubling, from 2^-32 up. */
-const BANDS_PER_DOUBLING = 1024;
+const BANDS_PER_DOUBLING = 256;
 const bandOf = (score: number): number => Math.floor((Math.log2(score) + 32) * BANDS_PER_DOUBLING);
+
+const PREFETCH = 64;
+const sink = new Int32Array(1);
+
+/** Touches scattered records in a tight loop, so that the processor waits for their memory all at once. */
+function prefetch(records: Int32Array, starts: Int32Array): void {
+  for (let i = 0; i < starts.length; i++)
+    sink[0] ^= records[starts[i]] ^ records[Math.min(starts[i] + 15, records.length - 1)];
+}
 
 interface Contender {
   record: number;
@@ -67,7 +76,12 @@ export function chooseGreedily(
 
   const chosen = new IntList();
   for (let band = bands.length - 1; band >= 0; band--) {
-    for (const record of bands[band]?.view() ?? []) file(record, score(record), band);
+    const waiting = bands[band]?.view();
+    if (!waiting) continue;
+    for (let i = 0; i < waiting.length; i++) {
+      if (i % PREFETCH === 0) prefetch(records, waiting.subarray(i, i + PREFETCH));
+      file(waiting[i], score(waiting[i]), band);
+    }
     bands[band] = undefined;
     for (let best = top.pop(); best; best = top.pop()) {
       const { record } = best;
