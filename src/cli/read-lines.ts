@@ -34,7 +34,11 @@ async function* wholeLines(path: string): AsyncGenerator<Buffer> {
   if (rest.length > 0) yield rest;
 }
 
-const splitLines = (text: string): string[] => text.replace(/\r+$/, '').split(text.includes('\r') ? /\r*\n|\r/ : '\n');
+/** A CR alone ends a line only where no LF does, as in files from old Macs. */
+function splitLines(text: string): string[] {
+  if (!text.includes('\r')) return text.split('\n');
+  return text.replace(/\r+$/, '').split(text.includes('\n') ? /\r*\n/ : '\r');
+}
 
 /** The lines of a UTF-8 file, gzipped if its name ends in .gz, in batches as they arrive. */
 export async function* readLines(path: string): AsyncGenerator<string[]> {

@@ -120,7 +120,7 @@ export class Tokeniser {
     for (const piece of pieces) {
       const marker = this.markerIds.get(piece);
       if (marker !== undefined) ids.push(marker);
-      else ids.push(...(piece === MARK ? placeholder(marks++) : this.subwords.encode(piece)));
+      else for (const id of piece === MARK ? placeholder(marks++) : this.subwords.encode(piece)) ids.push(id);
     }
   }
 }

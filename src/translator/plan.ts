@@ -6,6 +6,9 @@ import { splitSentences } from '../text/sentences.ts';
 import { SLOTS } from '../text/tags.ts';
 import type { Direction, Tokeniser } from '../text/tokeniser.ts';
 
+/** In characters. Text that cannot fit even in tokens this long is cut without being spelled first. */
+const LONGEST_TOKEN = 16;
+
 /** A sentence or clause for the network. */
 export interface Segment extends Masked {
   source: number[];
@@ -20,7 +23,9 @@ export function planLine(
 ): (string | Segment)[] {
   const rules = rulesFor(direction.from);
   const fits = (part: Masked): boolean =>
-    part.placeholders.length <= SLOTS && tokeniser.source(part, direction).length <= maxTokens;
+    part.placeholders.length <= SLOTS &&
+    part.text.length <= LONGEST_TOKEN * maxTokens &&
+    tokeniser.source(part, direction).length <= maxTokens;
   const plan = (part: Masked | string): string | Segment => {
     if (typeof part === 'string') return part;
     return /\p{L}/u.test(part.text) ? { ...part, source: tokeniser.source(part, direction) } : restore(part);

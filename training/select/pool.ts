@@ -39,7 +39,7 @@ export class Pool {
         if (n > 1) scratch[at] = scratch[at] && scratch[at + 1] && ngrams.get(scratch[at], scratch[start + n - 1]);
         if (scratch[at] === 0) continue;
         const feature = (scratch[at] << ORDER_BITS) | n;
-        let earlier = mayRepeat ? from : end;
+        let earlier: number = mayRepeat ? from : end;
         while (earlier < end && items[earlier] !== feature) earlier++;
         repeats ||= earlier < end;
         items[end] = earlier < end ? feature - n : feature;
