@@ -3,7 +3,7 @@ import { Command } from 'commander';
 import { CHROMIUM } from '../e2e/support/chromium.ts';
 import { StaticServer } from '../e2e/support/static-server.ts';
 import { run } from '../src/cli/command.ts';
-import { readLines } from '../src/cli/read-lines.ts';
+import { readFilledLines } from '../src/cli/read-lines.ts';
 
 const SENTENCES = 100;
 const LONG_TEXT = 20_000;
@@ -28,8 +28,7 @@ const command = new Command('bench:page')
   .description('Time the built app in Chromium, on text that it has not cached.')
   .argument('[file]', 'sentences in the first column', 'data/test/travel-dev.tsv')
   .action(async (file: string) => {
-    const sentences: string[] = [];
-    for await (const lines of readLines(file)) sentences.push(...lines.map((line) => line.split('\t')[0]));
+    const sentences = (await readFilledLines(file)).map((line) => line.split('\t')[0]);
     const server = new StaticServer();
     await server.start();
     const browser = await chromium.launch(CHROMIUM);

@@ -55,3 +55,20 @@ export async function* readLines(path: string): AsyncGenerator<string[]> {
     yield lines;
   }
 }
+
+/** The lines that are not blank, one at a time, with their line numbers. */
+export async function* filledLines(path: string): AsyncGenerator<[line: string, number: number]> {
+  let number = 0;
+  for await (const lines of readLines(path)) {
+    for (const line of lines) {
+      number++;
+      if (/\S/.test(line)) yield [line, number];
+    }
+  }
+}
+
+export async function readFilledLines(path: string): Promise<string[]> {
+  const lines: string[] = [];
+  for await (const [line] of filledLines(path)) lines.push(line);
+  return lines;
+}

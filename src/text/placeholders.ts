@@ -111,3 +111,14 @@ export function restore({ text, placeholders }: Masked): string {
   let index = 0;
   return text.replaceAll(MARK, () => placeholders[index++]?.text ?? '');
 }
+
+const TOUCHING = new RegExp(`${MARK}(?:([.,]?)(?=${MARK}))?`, 'g');
+
+/** The text with a space between any two numbers that would otherwise read as one: 2 and 5 as 25, or 2.5. */
+export function keepNumbersApart({ text, placeholders }: Masked): string {
+  let index = 0;
+  return text.replace(TOUCHING, (match, between?: string) => {
+    const [left, right] = placeholders.slice(index, ++index + 1).map((placeholder) => placeholder.text);
+    return between !== undefined && /\d$/.test(left) && /^\d/.test(right) ? `${match} ` : match;
+  });
+}

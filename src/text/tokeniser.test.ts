@@ -52,3 +52,9 @@ test('placeholders may change places, and English gets its I and its ordinals', 
   const ids = tokeniser.target(toPieces("i'm \ufffcth of \ufffcth"), [1, 0]);
   expect(restore(tokeniser.read(ids, 'en', source.placeholders))).toBe("I'm 3rd of 22nd");
 });
+
+test('two numbers are never written as one', () => {
+  const source = protect('2 y 5 y 7 y 9', rulesFor('es'));
+  const ids = tokeniser.target(toPieces('\ufffc\ufffc.\ufffc-\ufffc'), [0, 1, 2, 3]);
+  expect(restore(tokeniser.read(ids, 'en', source.placeholders))).toBe('2 5. 7-9');
+});

@@ -3,8 +3,8 @@ import { foldCase } from './casing.ts';
 import { HINT_CLOSE, HINT_OPEN, type HintChoice, Hinter } from './hints.ts';
 import { rulesFor } from './languages/index.ts';
 import { CAPITAL, fromPieces, toPieces, UPPER } from './pieces.ts';
-import { MARK, type Masked, type Placeholder } from './placeholders.ts';
-import { Subwords } from './subwords.ts';
+import { keepNumbersApart, MARK, type Masked, type Placeholder } from './placeholders.ts';
+import { byteIds, Subwords } from './subwords.ts';
 import { type Formality, SLOTS, TAG } from './tags.ts';
 
 export interface Direction {
@@ -18,6 +18,9 @@ export interface Variation {
   firstSlot?: number;
   chooseHint?: HintChoice;
 }
+
+/** Digits come only from placeholders, so no number can be invented; and a translation is one line. */
+const NEVER_SPELLED = '0123456789\0\t\n\v\f\r';
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -37,7 +40,6 @@ export class Tokeniser {
   private readonly textual: Uint8Array;
   private readonly markerIds: ReadonlyMap<string, number>;
   private readonly tagBytes: ReadonlyMap<number, number[]>;
-
   private readonly hinters = new Map<string, Hinter>();
 
   constructor(private readonly spec: Pick<ModelSpec, 'vocabulary' | 'dictionaries'>) {
@@ -58,9 +60,10 @@ export class Tokeniser {
     this.tagBytes = new Map(spelled.map(([text, id]) => [id, [...encoder.encode(text)]]));
     this.textual = new Uint8Array(subwords.size).fill(1, spec.vocabulary.tags.length);
     for (const [, id] of cases) this.textual[id] = 1;
+    for (const id of byteIds(NEVER_SPELLED, spec.vocabulary.tags.length)) this.textual[id] = 0;
   }
 
-  /** Whether a token is spelling or capitalisation, rather than a slot or an instruction. */
+  /** Whether a token is spelling or capitalisation that a translation may use freely. */
   isText(id: number): boolean {
     return this.textual[id] === 1;
   }
@@ -98,7 +101,7 @@ export class Tokeniser {
   read(ids: readonly number[], language: string, sourcePlaceholders: readonly Placeholder[]): Masked {
     const placeholders = ids.flatMap((id) => sourcePlaceholders[this.slots.indexOf(id)] ?? []);
     const bytes = ids.flatMap((id) => this.tagBytes.get(id) ?? this.subwords.bytes(id));
-    const text = fromPieces(decoder.decode(Uint8Array.from(bytes)));
+    const text = keepNumbersApart({ text: fromPieces(decoder.decode(Uint8Array.from(bytes))), placeholders });
     const values = placeholders.map((placeholder) => placeholder.text);
     return { text: rulesFor(language).respell?.(text, values) ?? text, placeholders };
   }

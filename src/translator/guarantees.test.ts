@@ -23,10 +23,10 @@ test('every number, code, link and emoji comes out exactly once, however long th
   );
 });
 
-test('more placeholders than there are slots all come out', async () => {
+test('more numbers than there are slots all come out, and no other digit', async () => {
   const numbers = Array.from({ length: 40 }, (_, i) => String(7100 + i));
   const [output] = await translator.translate([`Rooms ${numbers.join(', ')}`], options);
-  expect(output.match(/71\d\d/g)?.sort()).toEqual(numbers);
+  expect(output.match(/\d+/g)?.sort()).toEqual(numbers);
 });
 
 test('text without words is copied', async () => {

@@ -1,12 +1,10 @@
-import { nameOf, readLines } from '../../src/cli/read-lines.ts';
-import { isBlank, type Languages } from './pair.ts';
+import { nameOf, readFilledLines } from '../../src/cli/read-lines.ts';
+import type { Languages } from './pair.ts';
 import { findCorpora, isTmx, readAllPairs } from './read.ts';
 
 /** The rows of a small file that holds either pairs or plain sentences, one a line. */
 export async function readTexts(path: string, languages: Languages): Promise<(readonly string[])[]> {
-  const lines: string[][] = [];
-  if (!isTmx(path)) for await (const batch of readLines(path)) lines.push(batch.filter((line) => !isBlank(line)));
-  const sentences = lines.flat();
+  const sentences = isTmx(path) ? [] : await readFilledLines(path);
   const tabbed = 2 * sentences.filter((line) => /\S\t+\S/.test(line)).length > sentences.length;
   const table = tabbed || /\.csv(?:\.gz)?$/i.test(path);
   if (isTmx(path) || (table && findCorpora([path], languages)[0].length === 1)) return readAllPairs([path], languages);

@@ -85,11 +85,11 @@ export async function* readTable(
 ): AsyncGenerator<Pair[]> {
   let columns: Columns | undefined;
   for await (const { cells, lineOf } of readRows(path)) {
-    const firstRow = columns ? 0 : undefined;
+    const atStart = columns === undefined;
     columns ??= findColumns(cells.slice(0, FIRST_LINES), languages);
     const skipped = skipper(skip, columns, path);
     const pairs: Pair[] = [];
-    for (let row = firstRow ?? columns.skip; row < cells.length; row++) {
+    for (let row = atStart ? columns.skip : 0; row < cells.length; row++) {
       const pair: Pair = [cells[row][columns.sides[0]] ?? '', cells[row][columns.sides[1]] ?? ''];
       const [noFirst, noSecond] = [isBlank(pair[0]), isBlank(pair[1])];
       if (noFirst !== noSecond) onIncomplete(path, lineOf(row));

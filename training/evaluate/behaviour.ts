@@ -1,6 +1,5 @@
-import { readLines } from '../../src/cli/read-lines.ts';
+import { readFilledLines } from '../../src/cli/read-lines.ts';
 import type { Translator } from '../../src/translator/translator.ts';
-import { isBlank } from '../corpus/pair.ts';
 import type { SearchOptions } from './evaluate.ts';
 
 export interface Verdict {
@@ -16,8 +15,7 @@ export interface Verdict {
  */
 export async function checkBehaviour(translator: Translator, path: string, options: SearchOptions): Promise<Verdict[]> {
   const { languages } = translator.spec;
-  const lines: string[] = [];
-  for await (const batch of readLines(path)) lines.push(...batch.filter((line) => !isBlank(line)));
+  const lines = await readFilledLines(path);
   const [header = [], ...rows] = lines.map((line) => line.split('\t'));
   const missing = [...languages, 'class', 'from', 'must', 'mustNot'].find((name) => !header.includes(name));
   if (missing) throw new Error(`${path} has no column named ${missing}`);

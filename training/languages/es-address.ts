@@ -17,9 +17,16 @@ const SHORT_COMMANDS = /^(?:di|haz|ve|vete|pon|ten|ven|sal|da|se(?=$))(?:me|nos|
 const ATTACHED = /(?:me|nos|se)?(?:l[oae]s?)?$/;
 const BEFORE_COMMAND = /^(?:(?:por favor|y|pero|luego|ahora|solo|siempre|nunca|no|me|nos|l[oae]s?|se(?= \S)) )*/;
 
-/** Forms that only tú and vosotros have, whatever the verb: fuiste, coméis, ayudarte, siéntate. */
-const INFORMAL_ENDING =
-  /^(?!(?:ex|ins|cons|pers|res|as|des|tr|ch|contr|g|desg|b|alp|emp|emb)[ai]ste$)\p{L}+[ai]ste$|[áé]is$|[aei]rás$|steis$|^(?!(?:p|comp|rep|ap|desc|m|fu|su|mu|ins|conv?i|divi|advi|balu|estand)[ae]rte$)\p{L}+(?:[aei]r|[áé]ndo)te$|[áéíó]\p{L}+[ae]te$/u;
+/** Forms that only tú and vosotros have, whatever the verb. The look-aheads spare triste, parte and their like. */
+const INFORMAL_ENDINGS = [
+  /^(?!(?:ex|ins|cons|pers|res|as|des|tr|ch|contr|g|desg|b|alp|emp|emb)[ai]ste$)\p{L}+[ai]ste$/u, // fuiste
+  /[áé]is$|steis$|[aei]rás$/, // coméis, comerás
+  /^(?!(?:p|comp|rep|ap|desc|m|fu|su|mu|ins|conv?i|divi|advi|balu|estand)[ae]rte$)\p{L}+(?:[aei]r|[áé]ndo)te$/u, // ayudarte
+  /[áéíó]\p{L}+[ae]te$/u, // siéntate
+];
+/** A word in -as or -es where a verb would stand: perhaps tú, of a verb that is not listed. */
+const MAYBE_SECOND_PERSON = /(?:^|¿|\b(?:no|me|lo|le|nos|que|si|qué|cómo|dónde) )\p{L}{2,}[ae]s(?!\p{L})/u;
+const IMPERSONAL = /\bse (?:puede|debe|dice|necesita)|\bhay que\b/;
 
 /** The person of a clause's first verb, read as a command. */
 function commandForm(clause: string): 'formal' | 'informal' | undefined {
@@ -52,20 +59,18 @@ export const spanishAddress: NonNullable<CorpusRules['address']> = (text, { pron
   const informal =
     any(INFORMAL_WORDS) ||
     commands.includes('informal') ||
-    (spokenTo && (anyVerb(FORMS.secondPerson) || verbs.some((word) => INFORMAL_ENDING.test(word))));
+    (spokenTo &&
+      (anyVerb(FORMS.secondPerson) || verbs.some((word) => INFORMAL_ENDINGS.some((ending) => ending.test(word)))));
   const formal = any(FORMAL_WORDS) || commands.includes('formal') || /^(?:disculpe|perdone|oiga)\b/.test(lower);
   if (informal) return formal && (any(FORMAL_WORDS) || !any(INFORMAL_WORDS)) ? undefined : 'informal';
   if (formal) return 'formal';
   if (any(PLURAL_WORDS)) return undefined;
   if (!spokenTo) return 'nobody';
 
-  const unknownSecondPerson = /(?:^|¿|\b(?:no|me|lo|le|nos|que|si|qué|cómo|dónde) )\p{L}{2,}[ae]s(?!\p{L})/u.test(
-    lower,
-  );
-  const impersonal = /\bse (?:puede|debe|dice|necesita)|\bhay que\b/.test(lower);
+  if (MAYBE_SECOND_PERSON.test(lower) || IMPERSONAL.test(lower) || anyVerb(FORMS.plural)) return undefined;
   const thirdPerson =
     any(THIRD_PERSON_WORDS) ||
     [FORMS.present, FORMS.subjunctive, FORMS.otherThird].some(anyVerb) ||
     verbs.some((word) => /^\p{L}{3,}ó$|r(?:le|lo|la)$/u.test(word));
-  return pronoun && thirdPerson && !unknownSecondPerson && !impersonal && !anyVerb(FORMS.plural) ? 'formal' : undefined;
+  return pronoun && thirdPerson ? 'formal' : undefined;
 };

@@ -1,9 +1,9 @@
 import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
-import { readLines } from '../../src/cli/read-lines.ts';
+import { filledLines } from '../../src/cli/read-lines.ts';
 import type { Dictionaries } from '../../src/pack/dictionary.ts';
 import { parseEntry, wordKey } from '../../src/text/dictionary.ts';
-import { isBlank, type Languages, SIDES, type Side, type WeightedPairs } from '../corpus/pair.ts';
+import { type Languages, SIDES, type Side, type WeightedPairs } from '../corpus/pair.ts';
 import { lowerWords } from '../corpus/words.ts';
 
 /** A word seen at most this often in the corpora gets a hint. */
@@ -22,18 +22,13 @@ export function dictionaryFiles(folder: string, languages: Languages): Promise<s
 export async function readEntries(files: readonly string[]): Promise<string[]> {
   const entries: string[] = [];
   for (const file of files) {
-    let number = 0;
-    for await (const lines of readLines(file)) {
-      for (const line of lines) {
-        number++;
-        if (isBlank(line)) continue;
-        try {
-          parseEntry(line);
-        } catch (cause) {
-          throw new Error(`${file}, line ${number}: ${(cause as Error).message}`, { cause });
-        }
-        entries.push(line.normalize('NFC'));
+    for await (const [line, number] of filledLines(file)) {
+      try {
+        parseEntry(line);
+      } catch (cause) {
+        throw new Error(`${file}, line ${number}: ${(cause as Error).message}`, { cause });
       }
+      entries.push(line.normalize('NFC'));
     }
   }
   return entries;

@@ -1,5 +1,5 @@
-import { nameOf, readLines } from '../../src/cli/read-lines.ts';
-import { isBlank, type Pair } from '../corpus/pair.ts';
+import { filledLines, nameOf } from '../../src/cli/read-lines.ts';
+import type { Pair } from '../corpus/pair.ts';
 
 /** A partition's result carries each pair's place in the pool, so that merging breaks ties as one run would. */
 export function partitionLine(line: string, number: number): string {
@@ -10,15 +10,10 @@ export function partitionLine(line: string, number: number): string {
 export async function readPartitions(paths: readonly string[]): Promise<Pair[]> {
   const rows: { pair: Pair; place: number }[] = [];
   for (const path of paths) {
-    let lineNumber = 0;
-    for await (const lines of readLines(path)) {
-      for (const text of lines) {
-        lineNumber++;
-        if (isBlank(text)) continue;
-        const [, first, second, place] = /^([^\t]+)\t([^\t]+)\t(\d+)$/.exec(text) ?? [];
-        if (!place) throw new Error(`${nameOf(path)}, line ${lineNumber}: not the output of select --partition`);
-        rows.push({ pair: [first, second], place: Number(place) });
-      }
+    for await (const [line, number] of filledLines(path)) {
+      const [, first, second, place] = /^([^\t]+)\t([^\t]+)\t(\d+)$/.exec(line) ?? [];
+      if (!place) throw new Error(`${nameOf(path)}, line ${number}: not the output of select --partition`);
+      rows.push({ pair: [first, second], place: Number(place) });
     }
   }
   return rows.sort((a, b) => a.place - b.place).map(({ pair }) => pair);
