@@ -112,7 +112,7 @@ export function restore({ text, placeholders }: Masked): string {
   return text.replaceAll(MARK, () => placeholders[index++]?.text ?? '');
 }
 
-const TOUCHING = new RegExp(`${MARK}(?:([.,]?)(?=${MARK}))?`, 'g');
+const TOUCHING = new RegExp(`${MARK}(?:([.,]?)(?=${MARK})|)`, 'g');
 
 /** The text with a space between any two numbers that would otherwise read as one: 2 and 5 as 25, or 2.5. */
 export function keepNumbersApart({ text, placeholders }: Masked): string {
