@@ -43,7 +43,11 @@ const command = withPreparationOptions(new Command('train'))
   .option('--decay <share>', 'the closing share of the run in which the rate falls to zero', numberIn(0, 1), DECAY)
   .option('--rate <n>', "the learning rate (default: the preset's)", numberIn(0))
   .option('--batch-tokens <n>', "target tokens in each process's batch (default: the preset's)", wholeNumber(1))
-  .option('--processes <n>', 'how many learn at once (default: one a core, at most 4)', wholeNumber(1, 256))
+  .option(
+    '--processes <n>',
+    'how many learn at once (default: one for each core and 8 GB, at most 4)',
+    wholeNumber(1, 256),
+  )
   .option('--save-seconds <n>', 'time between checkpoints (default: 60)', numberIn(0))
   .option('--no-special-ending', "leave the paper's special word off the end of each source")
   .option('--credit <text>', "a credit for the pack; may be repeated (default: the corpora's names)", repeated)

@@ -4,6 +4,7 @@ import { type Remote, wrap } from 'comlink';
 import type { WeightValues } from '../../src/pack/model.ts';
 import { processEndpoint } from './process-endpoint.ts';
 import type { Lesson, Replica } from './replica.ts';
+import { Watchdog } from './watchdog.ts';
 
 function average(all: readonly WeightValues[]): WeightValues {
   const [first, ...others] = all;
@@ -24,7 +25,7 @@ function average(all: readonly WeightValues[]): WeightValues {
 export class Replicas {
   private readonly children: ChildProcess[];
   private readonly replicas: Remote<Replica>[];
-  private readonly lost: Promise<never>;
+  private readonly watchdog = new Watchdog();
 
   constructor(count: number, ...setUp: Parameters<Replica['start']>) {
     this.children = Array.from({ length: count }, () =>
@@ -34,10 +35,13 @@ export class Replicas {
         env: { ...process.env, TF_NUM_INTRAOP_THREADS: '1', TF_NUM_INTEROP_THREADS: '1' },
       }),
     );
-    this.lost = Promise.race(this.children.map((child) => once(child, 'exit'))).then(([code, signal]) => {
-      throw new Error(`A training process ended early (${signal ?? `exit code ${code}`}); run again to resume`);
-    });
-    this.lost.catch(() => {});
+    for (const child of this.children) {
+      child.once('exit', (code, signal) => {
+        this.watchdog.fail(
+          new Error(`A training process ended early (${signal ?? `exit code ${code}`}); run again to resume`),
+        );
+      });
+    }
     this.replicas = this.children.map((child) => wrap<Replica>(processEndpoint(child)));
     for (const replica of this.replicas) void replica.start(...setUp);
   }
@@ -45,7 +49,7 @@ export class Replicas {
   /** `lessons` holds one list for each process. Gives the averaged weights, and the mean loss of a batch. */
   async learn(weights: WeightValues, lessons: readonly Lesson[][]): Promise<{ weights: WeightValues; loss: number }> {
     const work = this.replicas.map((replica, index) => replica.learn(weights, lessons[index]));
-    const results = await Promise.race([Promise.all(work), this.lost]);
+    const results = await this.watchdog.guard(Promise.all(work));
     const losses = results.flatMap((result) => result.losses);
     return {
       weights: average(results.map((result) => result.weights)),
@@ -55,7 +59,7 @@ export class Replicas {
 
   /** The first process's optimiser state, from which all of them resume. */
   moments(): Promise<WeightValues> {
-    return Promise.race([this.replicas[0].moments(), this.lost]);
+    return this.watchdog.guard(this.replicas[0].moments());
   }
 
   close(): void {

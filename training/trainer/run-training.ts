@@ -1,4 +1,4 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, totalmem } from 'node:os';
 import type { Model } from '../../src/pack/model.ts';
 import type { Pair } from '../corpus/pair.ts';
 import { evaluate, translatorFor } from '../evaluate/evaluate.ts';
@@ -21,6 +21,8 @@ export interface TrainingPlan extends StartOptions, Preparation, Preset {
 
 /** More processes mean fewer, larger updates, which a short run cannot use. */
 const MOST_PROCESSES = 4;
+/** What one process of the largest preset can grow to. */
+const PROCESS_BYTES = 8e9;
 const SAVE_SECONDS = 60;
 const SCORE_SECONDS = 600;
 
@@ -55,7 +57,9 @@ export async function runTraining(plan: TrainingPlan): Promise<void> {
   await train(start, {
     ...plan,
     samples: new Samples(corpora, plan),
-    processes: plan.processes ?? Math.min(MOST_PROCESSES, availableParallelism()),
+    processes:
+      plan.processes ??
+      Math.max(1, Math.min(MOST_PROCESSES, availableParallelism(), Math.floor(totalmem() / PROCESS_BYTES))),
     saveSeconds: plan.saveSeconds ?? SAVE_SECONDS,
     scoreSeconds: Math.min(SCORE_SECONDS, (60 * (budget.minutes ?? Infinity)) / 4),
     score: dev.length > 0 ? (model) => devBleu(model, dev) : undefined,
