@@ -5,5 +5,9 @@ import type { Endpoint } from 'comlink';
 export function processEndpoint(peer: ChildProcess | NodeJS.Process): Endpoint {
   const events = new EventTarget();
   (peer as NodeJS.EventEmitter).on('message', (data) => events.dispatchEvent(new MessageEvent('message', { data })));
-  return Object.assign(events, { postMessage: (message: object) => void peer.send?.(message) });
+  // Comlink says goodbye when a proxy is collected, which may be long after the process has gone.
+  const postMessage = (message: object): void => {
+    if (peer.connected) peer.send?.(message);
+  };
+  return Object.assign(events, { postMessage });
 }

@@ -1,5 +1,4 @@
 import { type ChildProcess, fork } from 'node:child_process';
-import { once } from 'node:events';
 import { type Remote, wrap } from 'comlink';
 import type { WeightValues } from '../../src/pack/model.ts';
 import { processEndpoint } from './process-endpoint.ts';
