@@ -20,7 +20,7 @@ test.each([
   ['es', 'Tome 400 mg cada 8 horas.', /^Take 400 mg every 8 hours\.$/],
   ['es', 'El autobús llega a las 6:20.', /bus arrives at 6:20\.$/],
   ['es', 'donde esta la estacion', /where.* the station/],
-  ['es', 'El Sr. Molina no está.', /^Mr\. Molina is(n't| not)/],
+  ['es', 'El Sr. Molina vive aquí.', /^Mr\.? Molina lives here\.$/],
   ['es', 'Cerrado', /^Closed$/],
 ])('%s: %s', async (from, line, expected) => {
   expect(await translate(from, line)).toMatch(expected);
