@@ -1,3 +1,4 @@
+import { append } from '../src/text/append.ts';
 import type { Pair } from '../training/corpus/pair.ts';
 import type { Random } from '../training/random.ts';
 
@@ -19,7 +20,7 @@ class SentenceGenerator {
       const words = [EDGE, EDGE, ...sentence.split(' '), EDGE];
       for (let i = 2; i < words.length; i++) {
         for (const context of [words[i - 1], `${words[i - 2]} ${words[i - 1]}`]) {
-          if (!this.followers.get(context)?.push(words[i])) this.followers.set(context, [words[i]]);
+          append(this.followers, context, words[i]);
         }
       }
     }

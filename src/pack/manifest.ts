@@ -21,7 +21,7 @@ const WeightSchema = v.object({
   quantization: v.optional(v.object({ dtype: v.literal('uint8'), scale: v.number(), min: v.number() })),
 });
 
-export const CreditsSchema = v.object({ licence: v.string(), sources: v.array(v.string()) });
+const CreditsSchema = v.object({ licence: v.string(), sources: v.array(v.string()) });
 
 const ManifestSchema = v.object({
   format: v.literal(

@@ -19,3 +19,7 @@ export interface ModelSpec {
 export interface Model extends ModelSpec {
   weights: WeightValues;
 }
+
+export function otherLanguage([first, second]: ModelSpec['languages'], language: string): string {
+  return language === first ? second : first;
+}

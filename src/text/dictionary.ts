@@ -1,3 +1,4 @@
+import { append } from './append.ts';
 import type { LanguageRules } from './languages/rules.ts';
 import { stripAccents } from './normalise.ts';
 
@@ -70,15 +71,11 @@ export class Dictionary {
     entries: string,
     private readonly rules: LanguageRules,
   ) {
-    const file = (index: Map<string, string[]>, word: string, line: string): void => {
-      const key = wordKey(word);
-      if (!index.get(key)?.push(line)) index.set(key, [line]);
-    };
     for (const line of entries.split('\n')) {
       const [headword, , , forms] = line.split('\t');
-      file(this.headwords, headword, line);
+      append(this.headwords, wordKey(headword), line);
       if (headword.includes(' ')) this.termStarts.add(stem(wordKey(headword.split(' ')[0])));
-      for (const form of forms?.split(' ') ?? []) file(this.irregular, form, line);
+      for (const form of forms?.split(' ') ?? []) append(this.irregular, wordKey(form), line);
     }
   }
 

@@ -7,6 +7,11 @@ const LONGEST_LOOP = 12;
 /** "Very, very" may be said twice unprompted, but nothing longer than this many tokens. */
 const LONGEST_ECHO = 3;
 
+/** In tokens. Search stops here, so training leaves out longer targets. */
+export function longestTranslation(source: readonly number[]): number {
+  return 2 * source.length + 6;
+}
+
 /** How many times in a row the `period` tokens before `end` occur. */
 function repeats(tokens: readonly number[], end: number, period: number): number {
   let at = end - 1;
@@ -29,7 +34,7 @@ export function constraintsFor(source: readonly number[], tokeniser: Tokeniser):
   return {
     start: source[0],
     end: tokeniser.end,
-    maxLength: 2 * source.length + 6,
+    maxLength: longestTranslation(source),
     penalty(tokens, token) {
       if (token === tokeniser.end) {
         return tokens.length === 0

@@ -22,13 +22,20 @@ export function planLine(
   maxTokens: number,
 ): (string | Segment)[] {
   const rules = rulesFor(direction.from);
+  // A part is spelled once, both to see whether it fits and to translate it.
+  const sources = new Map<Masked, number[]>();
+  const sourceOf = (part: Masked): number[] => {
+    const source = sources.get(part) ?? tokeniser.source(part, direction);
+    sources.set(part, source);
+    return source;
+  };
   const fits = (part: Masked): boolean =>
     part.placeholders.length <= SLOTS &&
     part.text.length <= LONGEST_TOKEN * maxTokens &&
-    tokeniser.source(part, direction).length <= maxTokens;
+    sourceOf(part).length <= maxTokens;
   const plan = (part: Masked | string): string | Segment => {
     if (typeof part === 'string') return part;
-    return /\p{L}/u.test(part.text) ? { ...part, source: tokeniser.source(part, direction) } : restore(part);
+    return /\p{L}/u.test(part.text) ? { ...part, source: sourceOf(part) } : restore(part);
   };
   return splitSentences(normalise(line), rules).flatMap(({ before, text, after }) => [
     before,

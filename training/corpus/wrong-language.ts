@@ -1,3 +1,4 @@
+import { append } from '../../src/text/append.ts';
 import { rulesFor } from '../../src/text/languages/index.ts';
 import { CORPUS_RULES, corpusRulesFor } from '../languages/index.ts';
 import { type Languages, type Pair, SIDES } from './pair.ts';
@@ -8,7 +9,7 @@ const SWAP_SAMPLE = 50;
 /** For each common word, the languages that have it. */
 const OWNERS = new Map<string, string[]>();
 for (const [language, { commonWords }] of CORPUS_RULES) {
-  for (const word of commonWords) OWNERS.set(word, [...(OWNERS.get(word) ?? []), language]);
+  for (const word of commonWords) append(OWNERS, word, language);
 }
 
 /** Whether text is mostly in another script, or has more of another language's common words than of its own. */

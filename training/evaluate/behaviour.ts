@@ -1,4 +1,5 @@
 import { readFilledLines } from '../../src/cli/read-lines.ts';
+import { otherLanguage } from '../../src/pack/model.ts';
 import type { Translator } from '../../src/translator/translator.ts';
 import type { SearchOptions } from './evaluate.ts';
 
@@ -27,7 +28,7 @@ export async function checkBehaviour(translator: Translator, path: string, optio
     const [translation] = await translator.translate([row[from]], {
       ...options,
       from,
-      to: languages[from === languages[0] ? 1 : 0],
+      to: otherLanguage(languages, from),
     });
     const matches = (pattern: string): boolean => new RegExp(pattern, 'isu').test(translation);
     verdicts.push({

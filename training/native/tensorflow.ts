@@ -34,7 +34,7 @@ const backend = tf.backend() as unknown as NodeBackend;
 const { binding } = backend;
 
 /** TensorFlow's numbers for its data types. */
-export const DTYPE = { float32: 1, int32: 3, int64: 9, bfloat16: 14 } as const;
+const DTYPE = { float32: 1, int32: 3, int64: 9, bfloat16: 14 } as const;
 
 type AttributeValue = boolean | { type: number } | { float: number } | { int: number } | string[];
 

@@ -1,3 +1,4 @@
+import { append } from '../../src/text/append.ts';
 import { type Languages, type Pair, SIDES, type Side, type WeightedPairs } from '../corpus/pair.ts';
 import { countWords, lowerWords } from '../corpus/words.ts';
 
@@ -10,7 +11,7 @@ function indexWords(pairs: readonly Pair[], side: Side): Map<string, number[]> {
   const index = new Map<string, number[]>();
   pairs.forEach((pair, number) => {
     for (const word of new Set(lowerWords(pair[side]))) {
-      if (!index.get(word)?.push(number)) index.set(word, [number]);
+      append(index, word, number);
     }
   });
   return index;

@@ -4,6 +4,7 @@ import { rulesFor } from '../../src/text/languages/index.ts';
 import { protect } from '../../src/text/placeholders.ts';
 import { SLOTS } from '../../src/text/tags.ts';
 import { sentencePieces, type Tokeniser } from '../../src/text/tokeniser.ts';
+import { longestTranslation } from '../../src/translator/constraints.ts';
 import { alignPlaceholders } from '../prepare/align-placeholders.ts';
 import type { Sample } from '../prepare/samples.ts';
 import type { Random } from '../random.ts';
@@ -46,6 +47,7 @@ export function toExample(
     }),
     target: tokeniser.target(sentencePieces(target.text, sample.to, isName), slots),
   };
-  const fits = example.source.length <= MAX_SOURCE_TOKENS && example.target.length <= 2 * example.source.length + 6;
+  const fits =
+    example.source.length <= MAX_SOURCE_TOKENS && example.target.length <= longestTranslation(example.source);
   return fits ? example : undefined;
 }

@@ -54,10 +54,10 @@ function newModel({ corpora, languages, network, specialEnding, seed }: StartOpt
 export async function startingPoint(options: StartOptions): Promise<Checkpoint> {
   const { run, from, languages, network } = options;
   const position = { step: 0, tokens: 0, seconds: 0, round: 0, batch: 0 };
-  let start: Omit<Checkpoint, 'credits'> & { credits?: Credits };
+  let start: Checkpoint;
   if (existsSync(lastCheckpoint(run))) start = await readCheckpoint(lastCheckpoint(run));
   else if (from) start = { ...(await readModel(from)), moments: {}, position };
-  else start = { model: newModel(options), moments: {}, position };
+  else start = { model: newModel(options), credits: options.credits, moments: {}, position };
 
   const { model } = start;
   if (!isDeepStrictEqual([...model.languages], [...languages])) {
@@ -66,13 +66,13 @@ export async function startingPoint(options: StartOptions): Promise<Checkpoint> 
   if (!from && !isDeepStrictEqual(model.network, { ...network, vocabulary: model.network.vocabulary })) {
     throw new Error(`${run} holds a different network. Give the preset that it began with, or another folder`);
   }
-  const sources = [...new Set([...(start.credits?.sources ?? []), ...options.credits.sources])];
+  const sources = [...new Set([...start.credits.sources, ...options.credits.sources])];
   const dictionaries = options.dictionary
     ? await buildDictionaries(options.dictionary, options.corpora, languages)
     : model.dictionaries;
   return {
     ...start,
     model: { ...model, dictionaries, maxSourceTokens: MAX_SOURCE_TOKENS },
-    credits: { licence: options.credits.licence || (start.credits?.licence ?? ''), sources },
+    credits: { licence: options.credits.licence || start.credits.licence, sources },
   };
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
+import { otherLanguage } from '../../pack/model.ts';
 import { FORMS_OF_ADDRESS } from '../../text/languages/forms-of-address.ts';
 import type { ChangeSettings, Settings } from '../settings/use-settings.ts';
 import { Choice } from '../shared/choice.tsx';
@@ -26,7 +27,7 @@ export function TranslateScreen({ engine, settings, onSettings }: Props): JSX.El
   const [draft, changeDraft] = useStored('bolsillo.draft', { text: '', from: '' });
   const languages = engine.state === 'ready' ? engine.languages : BUILT_LANGUAGES;
   const from = [draft.from, ...browserLanguages].find((language) => languages.includes(language)) ?? languages[0];
-  const to = languages[from === languages[0] ? 1 : 0];
+  const to = otherLanguage(languages, from);
   const tooLong = draft.text.length > MAX_CHARACTERS;
   const { beam, formality } = settings;
   const translation = useTranslation(engine, tooLong ? '' : draft.text, { from, to, beam, formality });
