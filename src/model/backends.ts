@@ -1,7 +1,7 @@
 import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
 import * as tf from '@tensorflow/tfjs-core';
 import type { Backend } from './backend-names.ts';
-import { Ops } from './ops.ts';
+import { TfjsOps } from './tfjs-ops.ts';
 import { WasmOps } from './wasm-ops.ts';
 
 /** Tells a bundled app where its WASM binaries are. Node finds them by itself. */
@@ -14,7 +14,7 @@ export function locateWasm(plain: string, simd: string): void {
 }
 
 /** Makes `backend` the current one, and gives the operations that suit it. */
-export async function startBackend(backend: Backend): Promise<Ops> {
+export async function startBackend(backend: Backend): Promise<TfjsOps> {
   if (backend === 'wasm') {
     // Under COOP/COEP threads would switch themselves on, and that build fails on iOS and under CSP.
     tf.env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
@@ -24,5 +24,5 @@ export async function startBackend(backend: Backend): Promise<Ops> {
     tf.env().set('WEBGL_USE_SHAPES_UNIFORMS', true);
   }
   if (!(await tf.setBackend(backend))) throw new Error(`the ${backend} backend did not start`);
-  return backend === 'wasm' ? new WasmOps() : new Ops();
+  return backend === 'wasm' ? new WasmOps() : new TfjsOps();
 }

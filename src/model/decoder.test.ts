@@ -5,7 +5,7 @@ import { startBackend } from './backends.ts';
 import { Decoder } from './decoder.ts';
 import { answerFor, checkKnownAnswer } from './known-answer.ts';
 import { Network } from './network.ts';
-import { Ops } from './ops.ts';
+import { TfjsOps } from './tfjs-ops.ts';
 import { WasmOps } from './wasm-ops.ts';
 import { modelWeights } from './weights.ts';
 
@@ -14,9 +14,9 @@ beforeAll(() => startBackend('wasm'));
 describe.each(TINY_NETWORKS)('%s', (_, config) => {
   const model = untrainedModel(config);
 
-  test.each([Ops, WasmOps])("stepping a reordered beam gives the trainer's scores (%#)", (Kind) => {
+  test.each([TfjsOps, WasmOps])("stepping a reordered beam gives the trainer's scores (%#)", (Kind) => {
     const whole = tf.tidy(() => {
-      const network = new Network(config, modelWeights(model), new Ops());
+      const network = new Network(config, modelWeights(model), new TfjsOps());
       const outputs = network.decode(Int32Array.of(5, 90, 70), 1, network.encode(Int32Array.of(5, 80, 81), 1));
       const { table, bias } = network.outputLayer();
       return tf.add(tf.matMul(outputs, table, false, true), bias).arraySync() as number[][];

@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { NetworkConfig } from '../pack/network-config.ts';
 import { type DecoderState, Network } from './network.ts';
-import type { Matrix, Ops } from './ops.ts';
+import type { Matrix, TfjsOps } from './tfjs-ops.ts';
 import type { Weights } from './weights.ts';
 
 /** A hypothesis to extend. `parent` is its row in the previous step. */
@@ -16,14 +16,14 @@ export type Step = (rows: readonly Row[]) => Float32Array;
 
 /** Runs a network one step at a time. It owns the weights; `dispose` frees them. */
 export class Decoder {
-  private readonly network: Network;
+  private readonly network: Network<Matrix>;
   /** [embedding, vocabulary]. Transposed once, because a transposing product is ten times slower on WASM. */
   private readonly outputMatrix: Matrix;
 
   constructor(
     config: NetworkConfig,
     private readonly weights: Weights,
-    ops: Ops,
+    ops: TfjsOps,
   ) {
     this.network = new Network(config, weights, ops);
     this.outputMatrix = tf.tidy(() => tf.transpose(this.network.outputLayer().table));
@@ -36,11 +36,11 @@ export class Decoder {
     const batch = sources.length;
     const ids = new Int32Array(batch * sources[0].length).map((_, i) => sources[i % batch][Math.floor(i / batch)]);
     const memories = tf.tidy(() => network.encode(ids, batch));
-    let state: DecoderState | undefined;
+    let state: DecoderState<Matrix> | undefined;
 
     const step: Step = (rows) => {
       const column = (key: keyof Row): Int32Array => new Int32Array(rows.map((row) => row[key]));
-      const [next, scores] = tf.tidy((): [DecoderState, Matrix] => {
+      const [next, scores] = tf.tidy((): [DecoderState<Matrix>, Matrix] => {
         const parents = column('parent');
         const pick = (x: Matrix): Matrix => ops.lookup(x, parents);
         const inherited = state && {

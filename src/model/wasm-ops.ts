@@ -1,6 +1,7 @@
 import type { BackendWasm } from '@tensorflow/tfjs-backend-wasm';
 import * as tf from '@tensorflow/tfjs-core';
-import { type LstmState, type Matrix, type Memory, NORM_EPSILON, Ops } from './ops.ts';
+import { type LstmState, type Memory, NORM_EPSILON } from './ops.ts';
+import { type Matrix, TfjsOps } from './tfjs-ops.ts';
 
 const sigmoid = (x: number): number => 1 / (1 + Math.exp(-x));
 const tanh = (x: number): number => 2 * sigmoid(2 * x) - 1;
@@ -9,7 +10,7 @@ const tanh = (x: number): number => 2 * sigmoid(2 * x) - 1;
  * On WASM a small op costs more to call than to compute, and `gather` copies its whole table.
  * So the work between the matrix products is done here, in one pass over the backend's heap.
  */
-export class WasmOps extends Ops {
+export class WasmOps extends TfjsOps {
   private readonly backend = tf.backend() as BackendWasm;
 
   override lookup(table: Matrix, ids: Int32Array): Matrix {
@@ -35,7 +36,7 @@ export class WasmOps extends Ops {
     return result;
   }
 
-  override lstmStep(inputGates: Matrix, recurrent: Matrix, state?: LstmState): LstmState {
+  override lstmStep(inputGates: Matrix, recurrent: Matrix, state?: LstmState<Matrix>): LstmState<Matrix> {
     const [rows, units] = [inputGates.shape[0], recurrent.shape[0]];
     const recurrentGates = state && this.dense(state.hidden, recurrent);
     const next = { cell: this.allocate(rows, units), hidden: this.allocate(rows, units) };
@@ -54,9 +55,9 @@ export class WasmOps extends Ops {
     return next;
   }
 
-  override attend(queries: Matrix, memory: Memory, heads: number, owners?: Int32Array): Matrix {
+  override attend(queries: Matrix, memory: Memory<Matrix>, heads: number, owners?: Int32Array): Matrix {
     if (!owners) return super.attend(queries, memory, heads);
-    const [, steps, width] = memory.keys.shape;
+    const [, steps, width] = memory.keys.shape as number[];
     const result = this.allocate(...queries.shape);
     const [query, keys, values] = [this.view(queries), this.view(memory.keys), this.view(memory.values)];
     const context = this.view(result).fill(0);

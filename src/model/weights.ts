@@ -2,9 +2,10 @@ import * as tf from '@tensorflow/tfjs-core';
 import type { Model, WeightValues } from '../pack/model.ts';
 import { type Pack, packFile } from '../pack/pack.ts';
 import { weightShapes } from './layout.ts';
+import type { Matrix } from './tfjs-ops.ts';
 
 /** Weights on the current backend. Whoever receives them frees them. */
-export type Weights = Record<string, tf.Tensor>;
+export type Weights = Record<string, Matrix>;
 
 export function packWeights(pack: Pack): Weights {
   const { weightsManifest, network } = pack.manifest;
@@ -23,7 +24,9 @@ export function packWeights(pack: Pack): Weights {
 }
 
 export function modelWeights({ network, weights }: Model): Weights {
-  return Object.fromEntries([...weightShapes(network)].map(([name, shape]) => [name, tf.tensor(weights[name], shape)]));
+  return Object.fromEntries(
+    [...weightShapes(network)].map(([name, shape]) => [name, tf.tensor<tf.Rank>(weights[name], shape) as Matrix]),
+  );
 }
 
 export function weightValues(weights: Readonly<Weights>): WeightValues {

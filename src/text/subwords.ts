@@ -56,12 +56,16 @@ export class Subwords {
     return ids;
   }
 
+  /** The two tokens that a token was merged from, if it was. */
+  parts(id: number): readonly number[] | undefined {
+    return id < this.firstMerge ? undefined : this.vocabulary.merges[id - this.firstMerge];
+  }
+
   /** The bytes that a token spells; none for a tag. */
   bytes(id: number): number[] {
     const tagCount = this.vocabulary.tags.length;
     if (id < tagCount) return [];
-    if (id < this.firstMerge) return [id - tagCount];
-    return this.vocabulary.merges[id - this.firstMerge].flatMap((part) => this.bytes(part));
+    return this.parts(id)?.flatMap((part) => this.bytes(part)) ?? [id - tagCount];
   }
 
   private merge(start: number[]): number[] {

@@ -1,4 +1,5 @@
 import { wordSet } from '../../src/text/languages/rules.ts';
+import { englishNumber } from './en-numbers.ts';
 import { type CorpusRules, numeralMap } from './rules.ts';
 
 const COMMAND_VERBS = wordSet(`accept add allow answer apply ask avoid be begin bite book breathe bring buy call
@@ -18,10 +19,12 @@ export const en: CorpusRules = {
     had by not but what were we when your can there an she do how their if will i my would where don't it's i'm
     a as no me so all he up out has been him them about some please here go get like just very our us die do`),
   numerals: numeralMap(`one=1 two=2 three=3 four=4 five=5 six=6 seven=7 eight=8 nine=9 ten=10 eleven=11 twelve=12
-    fifteen=15 twenty=20 thirty=30 forty=40 fifty=50 sixty=60 seventy=70 eighty=80 ninety=90 hundred=100
+    thirteen=13 fourteen=14 fifteen=15 sixteen=16 seventeen=17 eighteen=18 nineteen=19
+    twenty=20 thirty=30 forty=40 fifty=50 sixty=60 seventy=70 eighty=80 ninety=90 hundred=100
     thousand=1000 first=1st second=2nd third=3rd fourth=4th fifth=5th sixth=6th`),
   notNumeral:
     /\b(?:the|this|that|no|which|any|each|another|a \w+) one\b|\bone\b(?! \w)|\ba (?:second|hundred|thousand)|(?<!the |my |your )\bfirst\b/i,
+  spellNumber: englishNumber,
   hurried: (text) => text.replace(/(?<=\p{L})'(?=\p{L})/gu, ''),
   speaksTo(text) {
     const lower = text.toLowerCase();

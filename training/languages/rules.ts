@@ -8,6 +8,8 @@ export interface CorpusRules {
   numerals?: ReadonlyMap<string, string>;
   /** Matches text in which a number word is something else, as in "this one". */
   notNumeral?: RegExp;
+  /** A number below 10,000 in words, to stand between two texts. Undefined where it would make no sense. */
+  spellNumber?: (value: number, before: string, after: string) => string | undefined;
   /** The text as someone in a hurry types it. */
   hurried?: (text: string) => string;
   /** For a language with one "you": whether the text speaks to someone, by pronoun or by command. */

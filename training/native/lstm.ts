@@ -1,5 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
-import type { LstmWeights, Matrix } from '../../src/model/ops.ts';
+import type { LstmWeights } from '../../src/model/ops.ts';
+import type { Matrix } from '../../src/model/tfjs-ops.ts';
 import { differentiable } from './differentiable.ts';
 import type { Operand, Products } from './products.ts';
 import { runOp } from './tensorflow.ts';
@@ -18,7 +19,7 @@ export function nativeLstm(
   products: Products,
   x: Matrix,
   steps: number,
-  { input, recurrent, bias }: LstmWeights,
+  { input, recurrent, bias }: LstmWeights<Matrix>,
   backward: boolean,
 ): Matrix {
   const batch = x.shape[0] / steps;

@@ -1,12 +1,13 @@
 import * as tf from '@tensorflow/tfjs-core';
-import { type LstmWeights, type Matrix, NORM_EPSILON, Ops } from '../../src/model/ops.ts';
+import { type LstmWeights, NORM_EPSILON } from '../../src/model/ops.ts';
+import { type Matrix, TfjsOps } from '../../src/model/tfjs-ops.ts';
 import { differentiable } from './differentiable.ts';
 import { nativeLstm } from './lstm.ts';
 import type { Products } from './products.ts';
 import { runOp } from './tensorflow.ts';
 
 /** The network's operations on TensorFlow's own kernels, with gradients written out. */
-export class NativeOps extends Ops {
+export class NativeOps extends TfjsOps {
   constructor(readonly products: Products) {
     super();
   }
@@ -20,7 +21,7 @@ export class NativeOps extends Ops {
     );
   }
 
-  override dense(x: Matrix, weights: Matrix, bias?: tf.Tensor1D, activation?: 'relu'): Matrix {
+  override dense(x: Matrix, weights: Matrix, bias?: Matrix, activation?: 'relu'): Matrix {
     const { products } = this;
     return differentiable(
       bias ? [x, weights, bias] : [x, weights],
@@ -55,12 +56,12 @@ export class NativeOps extends Ops {
     );
   }
 
-  override lstm(x: Matrix, steps: number, weights: LstmWeights, backward = false): Matrix {
+  protected override oneWay(x: Matrix, steps: number, weights: LstmWeights<Matrix>, backward: boolean): Matrix {
     return nativeLstm(this.products, x, steps, weights, backward);
   }
 
   /** The summed cross-entropy of `labels` under softmax(x · tableᵀ + bias). */
-  crossEntropy(x: Matrix, table: Matrix, bias: tf.Tensor1D, labels: Int32Array): tf.Scalar {
+  crossEntropy(x: Matrix, table: Matrix, bias: Matrix, labels: Int32Array): tf.Scalar {
     const { products } = this;
     return differentiable(
       [x, table, bias],

@@ -3,7 +3,7 @@ import type { Languages, Pair } from '../corpus/pair.ts';
 import { corpusRulesFor } from '../languages/index.ts';
 import type { Random } from '../random.ts';
 import { type Names, replaceWord } from './names.ts';
-import { withDigits } from './numerals.ts';
+import { withDigits, withOtherNumber } from './numerals.ts';
 
 /** How often each change is made to an example. */
 export const AUGMENTATION = {
@@ -18,7 +18,14 @@ export const AUGMENTATION = {
   swappedName: 0.4,
   /** Of the examples that spell a number out on both sides. */
   digits: 0.3,
+  /** Of the others that hold a number: it becomes another, spelled out. */
+  numberWords: 0.3,
   emoji: 0.004,
+  /** One letter dropped, doubled or swapped with the next. */
+  typo: 0.04,
+  /** These two change tokens, not text; see `addNoise`. */
+  smallerSubwords: 0.3,
+  garbledHinted: 0.12,
 };
 
 export type Augmentation = typeof AUGMENTATION;
@@ -47,6 +54,16 @@ function withEmoji(text: string, fraction: number): string {
   return words.toSpliced(1 + Math.floor(fraction * (words.length - 1)), 0, '🙂').join(' ');
 }
 
+/** Spares short words, which a slip turns into other words, and those that the target copies. */
+function withTypo(source: string, target: string, random: Random): string {
+  const words = [...source.matchAll(/(?<!\S)\p{Ll}{5,}/gu)].filter(([word]) => !target.includes(word));
+  if (words.length === 0) return source;
+  const { 0: word, index } = random.pick(words);
+  const at = index + 1 + random.below(word.length - 2);
+  const [a, b] = [source[at], source[at + 1]];
+  return source.slice(0, at) + random.pick([b, a + a + b, b + a]) + source.slice(at + 2);
+}
+
 /**
  * Rewrites a normalised [source, target] the way that people type and signs are printed.
  * Slips go into the source alone, so that the network learns to read them but not to write them.
@@ -67,6 +84,8 @@ export function augment(
     both((text) => replaceWord(text, name, replacement));
   }
   if (random.chance(rates.digits)) [source, target] = withDigits([source, target], [from, to]);
+  else if (random.chance(rates.numberWords)) [source, target] = withOtherNumber([source, target], [from, to], random);
+  if (random.chance(rates.typo)) source = withTypo(source, target, random);
   if (random.chance(rates.emoji)) {
     const fraction = random.float();
     both((text) => withEmoji(text, fraction));

@@ -1,5 +1,7 @@
+import { capitalise } from '../../src/text/casing.ts';
 import { type Languages, type Pair, SIDES } from '../corpus/pair.ts';
 import { corpusRulesFor } from '../languages/index.ts';
+import type { Random } from '../random.ts';
 
 const WORDS = /\p{L}+/gu;
 
@@ -30,4 +32,29 @@ export function withDigits(pair: Pair, languages: Languages): Pair {
     return pair[side].replace(WORDS, (word) => digits.get(word) ?? word);
   });
   return [first, second];
+}
+
+/** Mostly small, as in life. None ends in 1, which changes with the gender of what is counted. */
+function someNumber(random: Random): number {
+  const value = 2 + random.below(random.pick([18, 18, 28, 98, 98, 998, 9998]));
+  const round = value > 100 && random.chance(0.6) ? value - (value % random.pick([10, 50, 100])) : value;
+  return round % 10 === 1 && round !== 11 ? round + 1 : round;
+}
+
+/**
+ * Replaces a count that both sides spell out with another: "two weeks" becomes "nineteen weeks".
+ * Corpora hold few numbers above twelve, and a network that guesses them gets a dose or a price wrong.
+ */
+export function withOtherNumber(pair: Pair, languages: Languages, random: Random): Pair {
+  const numbers = SIDES.map((side) => simpleNumbers(pair[side], languages[side]));
+  const counts = [...numbers[0].keys()].filter((value) => numbers[1].has(value) && +value > 1 && +value < 100);
+  if (counts.length === 0) return pair;
+  const [old, value] = [random.pick(counts), someNumber(random)];
+  const [first, second] = SIDES.map((side) => {
+    const word = numbers[side].get(old)?.word as string;
+    const { 0: before, 1: after } = pair[side].split(new RegExp(`(?<!\\p{L})${word}(?!\\p{L})`, 'u'));
+    const spelled = corpusRulesFor(languages[side]).spellNumber?.(value, before, after);
+    return spelled && before + (word === word.toLowerCase() ? spelled : capitalise(spelled)) + after;
+  });
+  return first && second ? [first, second] : pair;
 }

@@ -25,8 +25,8 @@ export interface Sample extends Direction {
 
 /** The share of tú and usted targets left untagged, which teaches the `auto` setting. */
 const UNTAGGED = 0.3;
-/** A pass is prepared in rounds of at most this many samples, to bound memory and start-up time. */
-const ROUND_SAMPLES = 250_000;
+/** A pass is prepared in rounds, to bound memory and start-up time. */
+export const ROUND_SAMPLES = 250_000;
 
 /** The network sees single sentences at run time, so a pair is split where both sides agree. */
 function sentencePairs(raw: Pair, languages: Languages): Pair[] {
@@ -47,6 +47,7 @@ export class Samples {
   constructor(
     corpora: readonly WeightedPairs[],
     private readonly preparation: Preparation,
+    roundSamples = ROUND_SAMPLES,
   ) {
     const { languages, doubleCorpus } = preparation;
     this.corpora = corpora.map((corpus) => {
@@ -59,7 +60,7 @@ export class Samples {
     });
     this.names = new Names(this.corpora.flatMap(({ pairs }) => pairs));
     const total = this.corpora.reduce((sum, { pairs, weight, sides }) => sum + pairs.length * weight * sides.length, 0);
-    this.roundsPerPass = Math.max(1, Math.ceil(total / ROUND_SAMPLES));
+    this.roundsPerPass = Math.max(1, Math.ceil(total / roundSamples));
   }
 
   /** The same round always gives the same samples. Each pass deals the corpora out over its rounds. */
@@ -77,7 +78,7 @@ export class Samples {
       }
     }
     const random = new Random(seed, 'round', round);
-    for (const [pair, side] of random.shuffle(dealt)) yield this.sample(pair, side, random);
+    for (const [pair, side] of random.shuffle(dealt)) yield this.sample(this.names.untranslated(pair), side, random);
   }
 
   private sample(pair: Pair, side: Side, random: Random): Sample {

@@ -32,6 +32,24 @@ const SourceSchema = v.strictObject({
   credit: v.string(),
 });
 
+const ModelSchema = v.strictObject({
+  preset: v.picklist(Object.keys(PRESETS) as PresetName[]),
+  network: v.optional(NetworkConfigSchema),
+});
+
+const ScheduleSchema = v.strictObject({
+  minutes: v.optional(positive),
+  steps: v.optional(positiveInteger),
+  decay: v.optional(share, DECAY),
+  rate: v.optional(positive),
+  weightDecay: v.optional(share),
+  batchTokens: v.optional(positiveInteger),
+});
+
+const GpuScheduleSchema = v.strictObject({ ...ScheduleSchema.entries, dropout: v.optional(share) });
+
+export type Schedule = v.InferOutput<typeof GpuScheduleSchema>;
+
 const RecipeSchema = v.pipe(
   v.strictObject({
     languages: v.strictTuple([language, language]),
@@ -71,19 +89,21 @@ const RecipeSchema = v.pipe(
       }),
       {},
     ),
-    model: v.strictObject({
-      preset: v.picklist(Object.keys(PRESETS) as PresetName[]),
-      network: v.optional(NetworkConfigSchema),
-    }),
-    schedule: v.strictObject({
-      minutes: v.optional(positive),
-      steps: v.optional(positiveInteger),
-      decay: v.optional(share, DECAY),
-      rate: v.optional(positive),
-      batchTokens: v.optional(positiveInteger),
-    }),
+    model: ModelSchema,
+    schedule: ScheduleSchema,
+    /** With `--gpu`, this schedule replaces the other, and a teacher may be trained first. */
+    gpu: v.optional(
+      v.strictObject({
+        schedule: GpuScheduleSchema,
+        teacher: v.optional(v.strictObject({ model: ModelSchema, schedule: GpuScheduleSchema })),
+      }),
+    ),
   }),
-  v.check(({ schedule }) => Boolean(schedule.minutes ?? schedule.steps), 'schedule needs minutes or steps'),
+  v.check(
+    ({ schedule, gpu }) =>
+      [schedule, gpu?.schedule, gpu?.teacher?.schedule].every((each) => !each || (each.minutes ?? each.steps)),
+    'schedule needs minutes or steps',
+  ),
   v.check(({ languages }) => languages[0] !== languages[1], 'the two languages must differ'),
   v.check(
     ({ sources }) => new Set(sources.map(({ name }) => name)).size === sources.length,

@@ -1,7 +1,6 @@
 import { availableParallelism } from 'node:os';
-import { MessageChannel, Worker } from 'node:worker_threads';
-import { type Endpoint, wrap } from 'comlink';
 import type { Pair } from '../corpus/pair.ts';
+import { startThread } from '../thread.ts';
 import type { NgramIndex } from './ngram-index.ts';
 import type { PartitionWorker } from './partition-worker.ts';
 import { joinRecords } from './records.ts';
@@ -19,22 +18,6 @@ export interface FirstPass {
 /** Batches that the reader may be ahead of the threads. */
 const READ_AHEAD = 32;
 
-function startThread(index: NgramIndex): { thread: Worker; port: Endpoint } {
-  const { port1, port2 } = new MessageChannel();
-  // A thread does not inherit the TypeScript loader.
-  const load = `import(${JSON.stringify(import.meta.resolve('tsx/esm/api'))}).then(({ register }) => {
-    register();
-    return import(${JSON.stringify(new URL('./partition-worker.ts', import.meta.url))});
-  })`;
-  const thread = new Worker(load, {
-    eval: true,
-    execArgv: [],
-    workerData: { index, port: port2 },
-    transferList: [port2],
-  });
-  return { thread, port: port1 as unknown as Endpoint };
-}
-
 /**
  * The first pass. Pair number i, from 0, belongs to partition i mod `partitions`; those in `wanted` are
  * selected from, in threads.
@@ -46,8 +29,10 @@ export async function selectInPartitions(
   wanted: readonly number[],
 ): Promise<FirstPass> {
   const { partitions } = selection;
-  const threads = wanted.slice(0, availableParallelism()).map(() => startThread(index));
-  const workers = threads.map(({ port }) => wrap<PartitionWorker>(port));
+  const threads = wanted
+    .slice(0, availableParallelism())
+    .map(() => startThread<PartitionWorker>(new URL('./partition-worker.ts', import.meta.url), { index }));
+  const workers = threads.map(({ remote }) => remote);
   try {
     const pending: Promise<unknown>[] = [];
     const lengths = new Lengths();

@@ -1,40 +1,52 @@
-import type { Tokeniser } from '../../src/text/tokeniser.ts';
-import type { Languages } from '../corpus/pair.ts';
-import type { Samples } from '../prepare/samples.ts';
-import { Random } from '../random.ts';
-import { type Batch, groupExamples, toBatch } from './batches.ts';
+import { startThread, type Thread } from '../thread.ts';
+import type { BatchWorker, FeedOptions } from './batch-worker.ts';
+import type { Batch } from './batches.ts';
 import type { Position } from './checkpoint.ts';
-import { MAX_SOURCE_TOKENS, toExample } from './examples.ts';
 
 export type Cursor = Pick<Position, 'round' | 'batch'>;
 
-export interface FeedOptions {
-  samples: Samples;
-  tokeniser: Tokeniser;
-  languages: Languages;
-  batchTokens: number;
-  seed: number;
-}
+/** Batches without end from `start`. Each thread prepares one round ahead. */
+export class BatchFeed {
+  private readonly threads: Thread<BatchWorker>[];
+  /** The current round, and those after it. */
+  private readonly rounds: Promise<Batch[]>[] = [];
+  private cursor: Cursor;
 
-/** Batches without end from `start`, each with the cursor from which a resumed run would go on. */
-export function* batchFeed(
-  { samples, tokeniser, languages, batchTokens, seed }: FeedOptions,
-  start: Cursor,
-): Generator<{ batch: Batch; next: Cursor }, never> {
-  for (let round = start.round; ; round++) {
-    const random = new Random(seed, 'batches', round);
-    const examples = [...samples.round(round)].flatMap((sample) => {
-      const isName = (word: string): boolean => samples.names.isName(word, sample.to === languages[0] ? 0 : 1);
-      return toExample(sample, tokeniser, isName, random) ?? [];
-    });
-    if (examples.length === 0) {
-      throw new Error(
-        `No pair can be used: each needs the same numbers on both sides, and at most ${MAX_SOURCE_TOKENS} tokens`,
-      );
+  constructor(options: FeedOptions, start: Cursor, threads: number) {
+    this.cursor = start;
+    this.threads = Array.from({ length: threads }, () =>
+      startThread<BatchWorker>(new URL('./batch-worker.ts', import.meta.url), options),
+    );
+    while (this.rounds.length <= threads) this.request();
+  }
+
+  async ready(): Promise<void> {
+    await this.rounds[0];
+  }
+
+  /** A batch, with the cursor from which a resumed run would go on. */
+  async next(): Promise<{ batch: Batch; next: Cursor }> {
+    const { round, batch: index } = this.cursor;
+    const batch = (await this.rounds[0])[index];
+    if (batch) {
+      this.cursor = { round, batch: index + 1 };
+      return { batch, next: this.cursor };
     }
-    const groups = groupExamples(examples, batchTokens, random);
-    for (let index = round === start.round ? start.batch : 0; index < groups.length; index++) {
-      yield { batch: toBatch(groups[index]), next: { round, batch: index + 1 } };
-    }
+    this.cursor = { round: round + 1, batch: 0 };
+    this.rounds.shift();
+    this.request();
+    return this.next();
+  }
+
+  async close(): Promise<void> {
+    await Promise.all(this.threads.map(({ thread }) => thread.terminate()));
+  }
+
+  private request(): void {
+    const round = this.cursor.round + this.rounds.length;
+    const batches = this.threads[round % this.threads.length].remote.batches(round);
+    // A failure is reported when its round is reached.
+    batches.catch(() => {});
+    this.rounds.push(batches);
   }
 }

@@ -1,21 +1,21 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { weightShapes } from '../../src/model/layout.ts';
 import { Network } from '../../src/model/network.ts';
+import type { Matrix } from '../../src/model/tfjs-ops.ts';
 import type { WeightValues } from '../../src/pack/model.ts';
 import type { NetworkConfig } from '../../src/pack/network-config.ts';
 import { NativeOps } from '../native/ops.ts';
 import type { Products } from '../native/products.ts';
 import type { Batch } from './batches.ts';
-import { Optimiser, type OptimiserConfig } from './optimiser.ts';
-
-const MAX_GRADIENT_NORM = 1;
+import { Optimiser } from './optimiser.ts';
+import { MAX_GRADIENT_NORM, type OptimiserConfig } from './update-rule.ts';
 
 /** A network with its optimiser: learns from one batch at a time. `dispose` frees both. */
 export class Learner {
-  readonly network: Network;
+  readonly network: Network<Matrix>;
   readonly optimiser: Optimiser;
   private readonly ops: NativeOps;
-  private readonly variables: Record<string, tf.Variable> = {};
+  private readonly variables: Record<string, tf.Variable<tf.Rank.R2>> = {};
 
   constructor(
     config: NetworkConfig,
@@ -25,7 +25,7 @@ export class Learner {
     products: Products,
   ) {
     for (const [name, shape] of weightShapes(config)) {
-      this.variables[name] = tf.tidy(() => tf.variable(tf.zeros(shape)));
+      this.variables[name] = tf.tidy(() => tf.variable(tf.zeros<tf.Rank>(shape) as Matrix));
     }
     this.ops = new NativeOps(products);
     this.network = new Network(config, this.variables, this.ops);

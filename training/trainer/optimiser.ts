@@ -1,20 +1,8 @@
 import * as tf from '@tensorflow/tfjs-core';
-import type { Matrix } from '../../src/model/ops.ts';
+import type { Matrix } from '../../src/model/tfjs-ops.ts';
 import type { WeightValues } from '../../src/pack/model.ts';
 import type { Operand, Products } from '../native/products.ts';
-
-export interface OptimiserConfig {
-  /** With `muon`, tables, biases and gains still use Adam. */
-  method: 'muon' | 'adam';
-  rate: number;
-  warmUpSteps: number;
-  weightDecay: number;
-}
-
-const MOMENTUM = 0.95;
-const ADAM = { beta1: 0.9, beta2: 0.98, epsilon: 1e-9 };
-/** The quintic of Muon (Jordan et al. 2024), which pushes every singular value towards 1. */
-const NEWTON_SCHULZ = { a: 3.4445, b: -4.775, c: 2.0315, steps: 5 };
+import { ADAM, MOMENTUM, muonScale, NEWTON_SCHULZ, type OptimiserConfig, usesMuon } from './update-rule.ts';
 
 function orthogonalise(update: Matrix, products: Products): Matrix {
   const { a, b, c, steps } = NEWTON_SCHULZ;
@@ -43,10 +31,9 @@ export class Optimiser {
   /** Moves one weight. `step` counts from 1. */
   update(name: string, weight: tf.Variable, gradient: tf.Tensor, rate: number, step: number): void {
     const isMatrix = weight.rank === 2;
-    const change =
-      this.config.method === 'muon' && isMatrix && !name.startsWith('table/')
-        ? this.muon(name, gradient as Matrix, rate)
-        : this.adam(name, gradient, rate, step);
+    const change = usesMuon(this.config, name, weight.shape)
+      ? this.muon(name, gradient as Matrix, rate)
+      : this.adam(name, gradient, rate, step);
     weight.assign(tf.sub(isMatrix ? tf.mul(weight, 1 - rate * this.config.weightDecay) : weight, change));
   }
 
@@ -61,7 +48,7 @@ export class Optimiser {
   private muon(name: string, gradient: Matrix, rate: number): tf.Tensor {
     const momentum = this.accumulate(`momentum/${name}`, MOMENTUM, gradient);
     const direction = orthogonalise(tf.add(gradient, tf.mul(momentum, MOMENTUM)), this.products);
-    return tf.mul(direction, rate * 0.2 * Math.sqrt(Math.max(...gradient.shape)));
+    return tf.mul(direction, rate * muonScale(gradient.shape));
   }
 
   private adam(name: string, gradient: tf.Tensor, rate: number, step: number): tf.Tensor {

@@ -1,5 +1,5 @@
 import type { NetworkConfig } from '../../src/pack/network-config.ts';
-import type { OptimiserConfig } from './optimiser.ts';
+import type { OptimiserConfig } from './update-rule.ts';
 
 export interface Preset {
   /** `vocabulary` is the size to learn; a small corpus may fill less. */
@@ -11,7 +11,7 @@ export interface Preset {
 
 const bolsillo: Preset = {
   network: {
-    vocabulary: 8000,
+    vocabulary: 12_000,
     embedding: 256,
     units: 256,
     encoderLayers: 4,
@@ -28,6 +28,20 @@ const bolsillo: Preset = {
 
 export const PRESETS = {
   bolsillo,
+  /** Too large to ship. On a GPU it is trained first, and the shipped network learns from it. */
+  teacher: {
+    network: {
+      ...bolsillo.network,
+      embedding: 512,
+      units: 512,
+      encoderLayers: 6,
+      decoderLayers: 3,
+      feedForward: 1536,
+      heads: 8,
+    },
+    optimiser: { method: 'muon', rate: 0.002, warmUpSteps: 200, weightDecay: 0.15 },
+    batchTokens: 20_000,
+  },
   /** Parcheta et al. 2018, table 2, experiment 1, on our joint vocabulary. */
   paper: {
     network: {

@@ -3,16 +3,10 @@ import { expose } from 'comlink';
 import type { WeightValues } from '../../src/pack/model.ts';
 import type { NetworkConfig } from '../../src/pack/network-config.ts';
 import { fastestPrecision, Products } from '../native/products.ts';
-import type { Batch } from './batches.ts';
 import { Learner } from './learner.ts';
-import type { OptimiserConfig } from './optimiser.ts';
 import { processEndpoint } from './process-endpoint.ts';
-
-export interface Lesson {
-  batch: Batch;
-  rate: number;
-  step: number;
-}
+import type { Lesson } from './pupil.ts';
+import type { OptimiserConfig } from './update-rule.ts';
 
 let learner: Learner;
 

@@ -2,7 +2,8 @@ import { type ChildProcess, fork } from 'node:child_process';
 import { type Remote, wrap } from 'comlink';
 import type { WeightValues } from '../../src/pack/model.ts';
 import { processEndpoint } from './process-endpoint.ts';
-import type { Lesson, Replica } from './replica.ts';
+import type { Lesson, Pupil } from './pupil.ts';
+import type { Replica } from './replica.ts';
 import { Watchdog } from './watchdog.ts';
 
 function average(all: readonly WeightValues[]): WeightValues {
@@ -21,13 +22,19 @@ function average(all: readonly WeightValues[]): WeightValues {
  * One-thread processes that each learn from their own batches, and then average their weights.
  * TensorFlow's threads gain little on a network this small, and separate processes scale with the cores.
  */
-export class Replicas {
+export class Replicas implements Pupil {
+  /** Each process takes these steps alone before the weights are averaged. */
+  readonly stretchSteps = 10;
   private readonly children: ChildProcess[];
   private readonly replicas: Remote<Replica>[];
   private readonly watchdog = new Watchdog();
 
-  constructor(count: number, ...setUp: Parameters<Replica['start']>) {
-    this.children = Array.from({ length: count }, () =>
+  constructor(
+    readonly batchesPerStep: number,
+    public weights: WeightValues,
+    ...setUp: Parameters<Replica['start']>
+  ) {
+    this.children = Array.from({ length: batchesPerStep }, () =>
       fork(new URL('./replica.ts', import.meta.url), {
         execArgv: ['--import', import.meta.resolve('tsx')],
         serialization: 'advanced',
@@ -45,18 +52,15 @@ export class Replicas {
     for (const replica of this.replicas) void replica.start(...setUp);
   }
 
-  /** `lessons` holds one list for each process. Gives the averaged weights, and the mean loss of a batch. */
-  async learn(weights: WeightValues, lessons: readonly Lesson[][]): Promise<{ weights: WeightValues; loss: number }> {
-    const work = this.replicas.map((replica, index) => replica.learn(weights, lessons[index]));
+  async learn(lessons: readonly Lesson[][]): Promise<number> {
+    const work = this.replicas.map((replica, index) => replica.learn(this.weights, lessons[index]));
     const results = await this.watchdog.guard(Promise.all(work));
     const losses = results.flatMap((result) => result.losses);
-    return {
-      weights: average(results.map((result) => result.weights)),
-      loss: losses.reduce((sum, loss) => sum + loss) / losses.length,
-    };
+    this.weights = average(results.map((result) => result.weights));
+    return losses.reduce((sum, loss) => sum + loss) / losses.length;
   }
 
-  /** The first process's optimiser state, from which all of them resume. */
+  /** The first process's, from which all of them resume. */
   moments(): Promise<WeightValues> {
     return this.watchdog.guard(this.replicas[0].moments());
   }

@@ -1,34 +1,31 @@
-import { availableParallelism, totalmem } from 'node:os';
+import { startBackend } from '../../src/model/backends.ts';
 import type { Model } from '../../src/pack/model.ts';
 import type { Pair } from '../corpus/pair.ts';
 import { evaluate, translatorFor } from '../evaluate/evaluate.ts';
-import { NativeOps } from '../native/ops.ts';
-import { Products } from '../native/products.ts';
-import { type Preparation, Samples } from '../prepare/samples.ts';
+import type { Preparation } from '../prepare/samples.ts';
+import { BatchFeed } from './batch-feed.ts';
 import { bestCheckpoint } from './checkpoint.ts';
+import { feedThreads, type MachineOptions, startPupil } from './machine.ts';
 import type { Preset } from './presets.ts';
+import type { Pupil } from './pupil.ts';
 import { type Budget, shareDone } from './schedule.ts';
 import { type StartOptions, startingPoint } from './start.ts';
 import { type Progress, train } from './train.ts';
 
-export interface TrainingPlan extends StartOptions, Preparation, Preset {
+export interface TrainingPlan extends StartOptions, Preparation, Preset, MachineOptions {
   /** Dev sets. Each counts the same, whatever its size. */
   dev: readonly (readonly Pair[])[];
   budget: Budget;
-  processes?: number;
+  prune?: number;
   saveSeconds?: number;
 }
 
-/** More processes mean fewer, larger updates, which a short run cannot use. */
-const MOST_PROCESSES = 4;
-/** What one process of the largest preset can grow to. */
-const PROCESS_BYTES = 8e9;
 const SAVE_SECONDS = 60;
 const SCORE_SECONDS = 600;
 
 /** The mean greedy BLEU over the dev sets and both directions. */
 async function devBleu(model: Model, dev: TrainingPlan['dev']): Promise<number> {
-  const translator = translatorFor(model, new NativeOps(new Products('float32')));
+  const translator = translatorFor(model, await startBackend('wasm'));
   const scores = [];
   for (const pairs of dev) scores.push(...(await evaluate(translator, pairs, { beam: 1, formality: 'auto' })));
   translator.dispose();
@@ -54,16 +51,25 @@ export async function runTraining(plan: TrainingPlan): Promise<void> {
     return;
   }
   if (step > 0) console.error(`Resuming from step ${step}.`);
-  await train(start, {
-    ...plan,
-    samples: new Samples(corpora, plan),
-    processes:
-      plan.processes ??
-      Math.max(1, Math.min(MOST_PROCESSES, availableParallelism(), Math.floor(totalmem() / PROCESS_BYTES))),
-    saveSeconds: plan.saveSeconds ?? SAVE_SECONDS,
-    scoreSeconds: Math.min(SCORE_SECONDS, (60 * (budget.minutes ?? Infinity)) / 4),
-    score: dev.length > 0 ? (model) => devBleu(model, dev) : undefined,
-    onProgress: (progress) => console.error(describe(progress)),
-  });
+  const { languages, seed, augmentation, doubleCorpus, batchTokens } = plan;
+  const { vocabulary, dictionaries } = start.model;
+  const preparation = { languages, seed, augmentation, doubleCorpus };
+  const feedOptions = { corpora, preparation, spec: { vocabulary, dictionaries }, batchTokens };
+  const feed = new BatchFeed(feedOptions, start.position, feedThreads(plan));
+  let pupil: Pupil | undefined;
+  try {
+    pupil = await startPupil(start, plan);
+    await feed.ready();
+    await train(start, pupil, feed, {
+      ...plan,
+      saveSeconds: plan.saveSeconds ?? SAVE_SECONDS,
+      scoreSeconds: Math.min(SCORE_SECONDS, (60 * (budget.minutes ?? Infinity)) / 4),
+      score: dev.length > 0 ? (model) => devBleu(model, dev) : undefined,
+      onProgress: (progress) => console.error(describe(progress)),
+    });
+  } finally {
+    pupil?.close();
+    await feed.close();
+  }
   console.error(`Done. The best model is ${bestCheckpoint(run)}.`);
 }

@@ -1,4 +1,4 @@
-import type { OptimiserConfig } from './optimiser.ts';
+import type { OptimiserConfig } from './update-rule.ts';
 
 /** The length of a whole run, over all its resumptions. It ends at whichever limit comes first. */
 export interface Budget {

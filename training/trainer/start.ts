@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import * as tf from '@tensorflow/tfjs-core';
 import { readPack } from '../../src/cli/read-pack.ts';
+import { startBackend } from '../../src/model/backends.ts';
 import { packWeights, weightValues } from '../../src/model/weights.ts';
 import type { Credits } from '../../src/pack/manifest.ts';
 import type { Model } from '../../src/pack/model.ts';
@@ -19,6 +20,8 @@ export interface StartOptions {
   run: string;
   /** A pack's folder or a checkpoint file, whose network, vocabulary and weights a new run takes over. */
   from?: string;
+  /** A checkpoint whose vocabulary a new model takes, so that it can learn from it. */
+  teacher?: string;
   corpora: readonly WeightedPairs[];
   languages: Languages;
   network: NetworkConfig;
@@ -32,14 +35,17 @@ export interface StartOptions {
 async function readModel(path: string): Promise<{ model: Model; credits: Credits }> {
   if (!statSync(path).isDirectory()) return readCheckpoint(path);
   const pack = await readPack(path);
+  await startBackend('wasm');
   const tensors = packWeights(pack);
   const weights = weightValues(tensors);
   tf.dispose(tensors);
   return { model: { ...packSpec(pack), weights }, credits: pack.manifest.credits };
 }
 
-function newModel({ corpora, languages, network, specialEnding, seed }: StartOptions): Model {
-  const vocabulary = learnVocabulary(corpora, languages, network.vocabulary, specialEnding);
+async function newModel({ teacher, corpora, languages, network, specialEnding, seed }: StartOptions): Promise<Model> {
+  const vocabulary = teacher
+    ? (await readCheckpoint(teacher)).model.vocabulary
+    : learnVocabulary(corpora, languages, network.vocabulary, specialEnding);
   const fitted = { ...network, vocabulary: vocabulary.tags.length + BYTES + vocabulary.merges.length };
   return {
     languages,
@@ -57,7 +63,7 @@ export async function startingPoint(options: StartOptions): Promise<Checkpoint> 
   let start: Checkpoint;
   if (existsSync(lastCheckpoint(run))) start = await readCheckpoint(lastCheckpoint(run));
   else if (from) start = { ...(await readModel(from)), moments: {}, position };
-  else start = { model: newModel(options), credits: options.credits, moments: {}, position };
+  else start = { model: await newModel(options), credits: options.credits, moments: {}, position };
 
   const { model } = start;
   if (!isDeepStrictEqual([...model.languages], [...languages])) {
