@@ -3,6 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { cameraFiles } from './build/camera-files.ts';
+import { WEB_MANIFEST } from './build/web-manifest.ts';
+import { CONTENT_SECURITY_POLICY } from './src/offline/security-policy.ts';
 
 const { languages } = JSON.parse(readFileSync('public/packs/manifest.json', 'utf8'));
 let outDir: string;
@@ -20,6 +23,15 @@ export default defineConfig({
         outDir = build.outDir;
       },
     },
+    {
+      // In the page itself, for hosts that send no headers of ours. The dev server needs inline styles.
+      name: 'security-policy',
+      apply: 'build',
+      transformIndexHtml: () => [
+        { tag: 'meta', attrs: { 'http-equiv': 'Content-Security-Policy', content: CONTENT_SECURITY_POLICY } },
+      ],
+    },
+    cameraFiles(),
     VitePWA({
       strategies: 'injectManifest',
       srcDir: 'workers',
@@ -28,6 +40,7 @@ export default defineConfig({
       includeManifestIcons: false,
       injectManifest: {
         globPatterns: ['**/*.{html,js,css,wasm,svg,png}'],
+        globIgnores: ['camera/**'],
         // Without a hash to check, Workbox would cache a captive portal's page as one of our files.
         manifestTransforms: [
           (entries) => ({
@@ -40,19 +53,7 @@ export default defineConfig({
           }),
         ],
       },
-      manifest: {
-        name: 'Bolsillo',
-        short_name: 'Bolsillo',
-        description: 'A translator for travellers that works offline.',
-        display: 'standalone',
-        background_color: '#f4f1ea',
-        theme_color: '#f4f1ea',
-        icons: [
-          { src: 'icons/icon-192.png', sizes: '192x192', type: 'image/png' },
-          { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png' },
-          { src: 'icons/icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
-        ],
-      },
+      manifest: WEB_MANIFEST,
     }),
   ],
 });

@@ -1,12 +1,8 @@
 import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
 
 export function nodeArguments(command: string, ...args: string[]): string[] {
-  return [
-    '--import',
-    'tsx',
-    command === 'translate' ? 'src/cli/translate.ts' : `training/commands/${command}.ts`,
-    ...args,
-  ];
+  const own = ['translate', 'publish', 'rollback', 'check'].includes(command);
+  return ['--import', 'tsx', ...(own ? ['src/cli/main.ts', command] : [`training/commands/${command}.ts`]), ...args];
 }
 
 /** Runs one of the project's commands to its end. */

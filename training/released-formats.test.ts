@@ -1,6 +1,6 @@
 /** The fixtures were written by the release that brought in each format. Add new ones; never rewrite these. */
 import { expect, test } from 'vitest';
-import { readPack } from '../src/cli/read-pack.ts';
+import { readPack } from '../src/cli/pack-folder.ts';
 import { openTranslator } from '../src/translator/open.ts';
 import { scratch } from '../test-support/files.ts';
 import { buildPack } from './export/build-pack.ts';

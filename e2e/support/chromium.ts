@@ -9,6 +9,6 @@ const onPath = (name: string): string[] =>
 export const CHROMIUM: LaunchOptions = {
   executablePath:
     process.env.CHROMIUM_PATH ?? ['chromium', 'chromium-browser', 'google-chrome'].flatMap(onPath).find(existsSync),
-  // Software WebGL, for machines without a GPU.
-  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+  // Software WebGL, for machines without a GPU. Drawing the page through it too would double a run's time.
+  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-gpu-compositing', '--disable-quic'],
 };

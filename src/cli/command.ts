@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { FORMALITIES } from '../text/tags.ts';
 import { DEFAULTS, MAX_BEAM } from '../translator/options.ts';
-import { SHIPPED_PACK } from './read-pack.ts';
+import { SHIPPED_PACK } from './pack-folder.ts';
 
 /** An option parser for a number within limits. */
 export function numberIn(
@@ -40,6 +40,10 @@ export async function printLines(lines: readonly string[]): Promise<void> {
   if (lines.length > 0 && !process.stdout.write(`${lines.join('\n')}\n`)) await once(process.stdout, 'drain');
 }
 
+export function withExample(command: Command, example: string): Command {
+  return command.addHelpText('after', `\nExample:\n  ${example}`);
+}
+
 /** Runs a command. A failure is one line on standard error; a closed pipe is no failure. */
 export async function run(command: Command, example: string): Promise<void> {
   const fail = (error: NodeJS.ErrnoException): never => {
@@ -47,5 +51,5 @@ export async function run(command: Command, example: string): Promise<void> {
     process.exit(error.code === 'EPIPE' ? 0 : 1);
   };
   process.stdout.on('error', fail);
-  await command.addHelpText('after', `\nExample:\n  ${example}`).parseAsync().catch(fail);
+  await withExample(command, example).parseAsync().catch(fail);
 }

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { nodeArguments, runCommand } from '../../test-support/commands.ts';
 import { scratch } from '../../test-support/files.ts';
-import { SHIPPED_PACK } from './read-pack.ts';
+import { SHIPPED_PACK } from './pack-folder.ts';
 
 const file = scratch();
 const EN_ES = ['--from', 'en', '--to', 'es'];

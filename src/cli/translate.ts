@@ -1,9 +1,9 @@
 import { Command } from 'commander';
 import { openTranslator } from '../translator/open.ts';
 import type { TranslateOptions } from '../translator/options.ts';
-import { printLines, run, withTranslationOptions } from './command.ts';
+import { printLines, withExample, withTranslationOptions } from './command.ts';
+import { readPack } from './pack-folder.ts';
 import { readLines, STDIN } from './read-lines.ts';
-import { readPack } from './read-pack.ts';
 
 /** Lines translated together: enough to fill batches, few enough that output keeps coming. */
 const LINES_AT_ONCE = 1000;
@@ -24,4 +24,7 @@ withTranslationOptions(command).action(async (files: string[], options: Translat
   }
 });
 
-await run(command, 'echo "Where is the station?" | npm run -s translate -- --from en --to es');
+export const translateCommand = withExample(
+  command,
+  'echo "Where is the station?" | npm run -s translate -- --from en --to es',
+);

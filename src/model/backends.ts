@@ -1,8 +1,8 @@
 import { setWasmPaths } from '@tensorflow/tfjs-backend-wasm';
 import * as tf from '@tensorflow/tfjs-core';
 import type { Backend } from './backend-names.ts';
-import { TfjsOps } from './tfjs-ops.ts';
-import { WasmOps } from './wasm-ops.ts';
+import type { Runtime } from './runtime.ts';
+import { WasmRuntime } from './wasm-runtime.ts';
 
 /** Tells a bundled app where its WASM binaries are. Node finds them by itself. */
 export function locateWasm(plain: string, simd: string): void {
@@ -14,15 +14,12 @@ export function locateWasm(plain: string, simd: string): void {
 }
 
 /** Makes `backend` the current one, and gives the operations that suit it. */
-export async function startBackend(backend: Backend): Promise<TfjsOps> {
+export async function startBackend(backend: Backend): Promise<Runtime> {
   if (backend === 'wasm') {
     // Under COOP/COEP threads would switch themselves on, and that build fails on iOS and under CSP.
     tf.env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
-  } else {
-    await import('@tensorflow/tfjs-backend-webgl');
-    // Otherwise every sentence length compiles shaders of its own.
-    tf.env().set('WEBGL_USE_SHAPES_UNIFORMS', true);
   }
+  const Kind = backend === 'wasm' ? WasmRuntime : (await import('./webgl-runtime.ts')).WebglRuntime;
   if (!(await tf.setBackend(backend))) throw new Error(`the ${backend} backend did not start`);
-  return backend === 'wasm' ? new WasmOps() : new TfjsOps();
+  return new Kind();
 }

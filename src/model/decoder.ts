@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { NetworkConfig } from '../pack/network-config.ts';
 import { type DecoderState, Network } from './network.ts';
-import type { Matrix, TfjsOps } from './tfjs-ops.ts';
+import type { Runtime } from './runtime.ts';
 import type { Weights } from './weights.ts';
 
 /** A hypothesis to extend. `parent` is its row in the previous step. */
@@ -11,58 +11,70 @@ export interface Row {
   parent: number;
 }
 
-/** Advances each row by its token, and gives [rows, vocabulary] scores for the next. */
+/** Advances each row by its token, and gives [rows, outputs] scores for the next. They last until the next step. */
 export type Step = (rows: readonly Row[]) => Float32Array;
 
 /** Runs a network one step at a time. It owns the weights; `dispose` frees them. */
-export class Decoder {
-  private readonly network: Network<Matrix>;
-  /** [embedding, vocabulary]. Transposed once, because a transposing product is ten times slower on WASM. */
-  private readonly outputMatrix: Matrix;
+export class Decoder<T = unknown> {
+  private readonly network: Network<T>;
+  /** The output layer for the whole vocabulary, kept once it has been needed. */
+  private whole?: [matrix: T, bias: T];
 
   constructor(
-    config: NetworkConfig,
+    readonly config: NetworkConfig,
     private readonly weights: Weights,
-    ops: TfjsOps,
+    private readonly runtime: Runtime<T>,
   ) {
-    this.network = new Network(config, weights, ops);
-    this.outputMatrix = tf.tidy(() => tf.transpose(this.network.outputLayer().table));
+    const adopted = Object.entries(weights).map(([name, weight]) => [name, runtime.adopt(weight)]);
+    this.network = new Network<T>(config, Object.fromEntries(adopted), runtime);
   }
 
-  /** Encodes sources of one length, and lends `use` a way to decode them. No tensor outlives the call. */
-  run<Result>(sources: readonly (readonly number[])[], use: (step: Step) => Result): Result {
-    const { network } = this;
-    const { ops } = network;
+  /**
+   * Encodes sources of one length, and lends `use` a way to decode them. No tensor outlives the call.
+   * Only the tokens `outputs`, in rising order, are scored: the whole vocabulary would cost more than the network.
+   */
+  run<Result>(sources: readonly (readonly number[])[], outputs: Int32Array, use: (step: Step) => Result): Result {
+    const { network, runtime } = this;
     const batch = sources.length;
     const ids = new Int32Array(batch * sources[0].length).map((_, i) => sources[i % batch][Math.floor(i / batch)]);
-    const memories = tf.tidy(() => network.encode(ids, batch));
-    let state: DecoderState<Matrix> | undefined;
+    const memories = runtime.tidy(() => network.encode(ids, batch));
+    const everything = outputs.length === network.config.vocabulary;
+    const outputLayer = (everything && this.whole) || this.outputLayer(outputs);
+    if (everything) this.whole = outputLayer;
+    let last: { state: DecoderState<T>; scores: T } | undefined;
 
     const step: Step = (rows) => {
       const column = (key: keyof Row): Int32Array => new Int32Array(rows.map((row) => row[key]));
-      const [next, scores] = tf.tidy((): [DecoderState<Matrix>, Matrix] => {
+      const previous = last?.state;
+      const next = runtime.tidy(() => {
         const parents = column('parent');
-        const pick = (x: Matrix): Matrix => ops.lookup(x, parents);
-        const inherited = state && {
-          layers: state.layers.map(({ cell, hidden }) => ({ cell: pick(cell), hidden: pick(hidden) })),
-          output: pick(state.output),
+        const pick = (x: T): T => runtime.lookup(x, parents);
+        const inherited = previous && {
+          layers: previous.layers.map(({ cell, hidden }) => ({ cell: pick(cell), hidden: pick(hidden) })),
+          output: pick(previous.output),
         };
-        const next = network.step(column('token'), memories, inherited, column('sentence'));
-        return [next, ops.dense(next.output, this.outputMatrix, network.outputLayer().bias)];
+        const state = network.step(column('token'), memories, inherited, column('sentence'));
+        return { state, scores: runtime.dense(state.output, ...outputLayer) };
       });
-      const values = scores.dataSync<'float32'>();
-      tf.dispose([state, scores]);
-      state = next;
-      return values;
+      runtime.dispose(last);
+      last = next;
+      return runtime.read(next.scores);
     };
     try {
       return use(step);
     } finally {
-      tf.dispose([memories, state]);
+      runtime.dispose([memories, last, everything ? undefined : outputLayer]);
     }
   }
 
   dispose(): void {
-    tf.dispose([this.weights, this.outputMatrix]);
+    this.runtime.dispose(this.whole);
+    tf.dispose(this.weights);
+  }
+
+  /** Transposed here, because a transposing product is ten times slower on WASM. */
+  private outputLayer(outputs: Int32Array): [matrix: T, bias: T] {
+    const { table, bias } = this.network.outputLayer();
+    return this.runtime.tidy(() => [this.runtime.columns(table, outputs), this.runtime.columns(bias, outputs)]);
   }
 }

@@ -4,13 +4,14 @@ import type { Decoder } from './decoder.ts';
 const SCORES = 16;
 const TOLERANCE = 0.02;
 
-/** The first few scores of the second decoder step: one pass through every operation and weight. */
+/** The second decoder step's scores for the last few tokens: one pass through every operation. */
 export function answerFor(decoder: Decoder, source: number[]): KnownAnswer {
-  const scores = decoder.run([source], (step) => {
+  const last = new Int32Array(SCORES).map((_, i) => decoder.config.vocabulary - SCORES + i);
+  const scores = decoder.run([source], last, (step) => {
     step([{ sentence: 0, token: source[0], parent: 0 }]);
-    return step([{ sentence: 0, token: source[1], parent: 0 }]);
+    return step([{ sentence: 0, token: source[1], parent: 0 }]).slice();
   });
-  return { source, scores: Array.from(scores.slice(-SCORES), (score) => Number(score.toFixed(4))) };
+  return { source, scores: Array.from(scores, (score) => Number(score.toFixed(4))) };
 }
 
 /** Some devices start a backend and then compute wrongly: float16 GPUs, and Safari 16.4's SIMD. */

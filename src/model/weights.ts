@@ -2,7 +2,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import type { Model, WeightValues } from '../pack/model.ts';
 import { type Pack, packFile } from '../pack/pack.ts';
 import { weightShapes } from './layout.ts';
-import type { Matrix } from './tfjs-ops.ts';
+import type { Matrix } from './tfjs-runtime.ts';
 
 /** Weights on the current backend. Whoever receives them frees them. */
 export type Weights = Record<string, Matrix>;

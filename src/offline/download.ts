@@ -1,21 +1,21 @@
-import { MANIFEST_NAME, type Manifest, type PackFile, parseManifest } from '../pack/manifest.ts';
-import { isIntact } from '../pack/pack.ts';
+import { isIntact, totalSize } from '../pack/files.ts';
+import type { PackFile } from '../pack/manifest.ts';
 import { PackError } from './problems.ts';
 
 /** A slow download may take as long as it needs; only silence ends it. */
 const STALL_MS = 20_000;
 const RETRY_DELAYS_MS = [500, 2000];
 
-async function fetchBytes(url: URL, onBytes?: (received: number) => void): Promise<ArrayBuffer> {
+export async function fetchBytes(url: URL, onBytes?: (received: number) => void): Promise<ArrayBuffer> {
   const stall = new AbortController();
   let timer: ReturnType<typeof setTimeout> | undefined;
   const watch = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(() => stall.abort(), STALL_MS);
+    timer = setTimeout(() => stall.abort(new Error('the server went silent')), STALL_MS);
   };
   try {
     watch();
-    // IndexedDB keeps the pack. A copy in the HTTP cache would take the room twice, and could be the bad one.
+    // The caller keeps the file. A copy in the HTTP cache would take the room twice, and could be the bad one.
     const response = await fetch(url, { cache: 'no-store', signal: stall.signal });
     if (!response.ok || !response.body) throw new PackError('server', `${url.pathname}: HTTP ${response.status}`);
     let received = 0;
@@ -35,7 +35,7 @@ async function fetchBytes(url: URL, onBytes?: (received: number) => void): Promi
   }
 }
 
-async function withRetries<T>(attempt: () => Promise<T>): Promise<T> {
+export async function withRetries<T>(attempt: () => Promise<T>): Promise<T> {
   for (const delay of RETRY_DELAYS_MS) {
     try {
       return await attempt();
@@ -46,26 +46,28 @@ async function withRetries<T>(attempt: () => Promise<T>): Promise<T> {
   return attempt();
 }
 
-export function downloadManifest(folder: string): Promise<Manifest> {
-  return withRetries(async () => {
-    const bytes = await fetchBytes(new URL(MANIFEST_NAME, folder));
-    try {
-      return parseManifest(bytes);
-    } catch (error) {
-      throw new PackError('damaged', (error as Error).message);
-    }
-  });
+export interface DownloadProgress {
+  received: number;
+  total: number;
 }
 
-/** Gives the file only if it matches its size and hash. */
-export function downloadFile(
+/** Fetches files one by one, and hands each to `keep` only if it matches its size and hash. */
+export async function downloadFiles(
   folder: string,
-  file: PackFile,
-  onBytes: (received: number) => void,
-): Promise<ArrayBuffer> {
-  return withRetries(async () => {
-    const bytes = await fetchBytes(new URL(file.name, folder), onBytes);
-    if (!(await isIntact(file, bytes))) throw new PackError('damaged', `${file.name} does not match the manifest`);
-    return bytes;
-  });
+  files: readonly PackFile[],
+  keep: (file: PackFile, bytes: ArrayBuffer) => Promise<unknown>,
+  onProgress: (progress: DownloadProgress) => void,
+): Promise<void> {
+  const total = totalSize(files);
+  for (const [index, file] of files.entries()) {
+    const before = totalSize(files.slice(0, index));
+    const report = (received: number): void => onProgress({ received: before + Math.min(received, file.size), total });
+    report(0);
+    const bytes = await withRetries(async () => {
+      const fetched = await fetchBytes(new URL(file.name, folder), report);
+      if (await isIntact(file, fetched)) return fetched;
+      throw new PackError('damaged', `${file.name} does not match the manifest`);
+    });
+    await keep(file, bytes);
+  }
 }

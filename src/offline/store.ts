@@ -1,6 +1,8 @@
-import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import type { Manifest, PackFile } from '../pack/manifest.ts';
-import { isIntact } from '../pack/pack.ts';
+import type { DBSchema } from 'idb';
+import { isIntact } from '../pack/files.ts';
+import { isNewer, type Manifest, type PackFile } from '../pack/manifest.ts';
+import { type Pack, packFile } from '../pack/pack.ts';
+import { database, ON_DISK } from './database.ts';
 
 interface Schema extends DBSchema {
   /** By SHA-256, so that a file is fetched once however many packs hold it. */
@@ -8,59 +10,67 @@ interface Schema extends DBSchema {
   manifests: { key: 'active'; value: Manifest };
 }
 
-const NAME = 'bolsillo-packs';
-const VERSION = 1;
-/** On iOS an open can hang for good. */
-const OPEN_TIMEOUT_MS = 5000;
-const ON_DISK = { durability: 'strict' } as const;
+const BOTH = ['files', 'manifests'] as const;
 
-/** The pack on this device. A manifest becomes active only together with all of its files. */
-export class PackStore {
-  private constructor(private readonly database: IDBPDatabase<Schema>) {}
+const use = database<Schema>('bolsillo-packs', 1, (created) => {
+  for (const name of BOTH) created.createObjectStore(name);
+});
 
-  static async open(): Promise<PackStore> {
-    const opening = openDB<Schema>(NAME, VERSION, {
-      upgrade(database) {
-        database.createObjectStore('files');
-        database.createObjectStore('manifests');
-      },
-    });
-    const timeout = new Promise<never>((_, reject) =>
-      setTimeout(() => reject(new Error('IndexedDB did not open')), OPEN_TIMEOUT_MS),
-    );
-    return new PackStore(await Promise.race([opening, timeout]));
-  }
+/**
+ * The stored files of `wanted`, or else of the active pack, without any that are damaged.
+ * One transaction reads them, so another tab's switch cannot mix two packs.
+ */
+export async function readStored(wanted?: Manifest): Promise<Pack | undefined> {
+  const found = await use(async (connection) => {
+    const transaction = connection.transaction(BOTH);
+    const manifest = wanted ?? (await transaction.objectStore('manifests').get('active'));
+    const reads = manifest?.files.map(({ sha256 }) => transaction.objectStore('files').get(sha256)) ?? [];
+    const [contents] = await Promise.all([Promise.all(reads), transaction.done]);
+    return manifest && { manifest, contents };
+  });
+  if (!found) return undefined;
+  const files = new Map<string, ArrayBuffer>();
+  await Promise.all(
+    found.manifest.files.map(async (file, index) => {
+      const bytes = found.contents[index];
+      if (bytes && (await isIntact(file, bytes))) files.set(file.name, bytes);
+    }),
+  );
+  return { manifest: found.manifest, files };
+}
 
-  activeManifest(): Promise<Manifest | undefined> {
-    return this.database.get('manifests', 'active');
-  }
+/** Keeps a file ahead of its pack, so that a download can resume. */
+export function storeFile(file: PackFile, bytes: ArrayBuffer): Promise<unknown> {
+  return use((connection) => connection.put('files', bytes, file.sha256));
+}
 
-  /** Undefined when the file is absent or damaged. */
-  async read(file: PackFile): Promise<ArrayBuffer | undefined> {
-    const bytes = await this.database.get('files', file.sha256);
-    return bytes && (await isIntact(file, bytes)) ? bytes : undefined;
-  }
+/**
+ * Makes `pack` the active one and frees every other file, in one transaction. Unless `force`, it gives way to
+ * a later release that another tab has stored, and then answers false.
+ */
+export function activate(pack: Pack, force: boolean): Promise<boolean> {
+  return use(async (connection) => {
+    const transaction = connection.transaction(BOTH, 'readwrite', ON_DISK);
+    const [files, manifests] = [transaction.objectStore('files'), transaction.objectStore('manifests')];
+    const write = async (): Promise<boolean> => {
+      const [active, stored] = await Promise.all([manifests.get('active'), files.getAllKeys()]);
+      if (!force && active && isNewer(active, pack.manifest)) return false;
+      const needed = pack.manifest.files;
+      // Another tab may have freed some since they were stored.
+      for (const { name, sha256 } of needed)
+        if (!stored.includes(sha256)) await files.put(packFile(pack, name), sha256);
+      await manifests.put(pack.manifest, 'active');
+      // Last, because an exception does not undo the steps before it.
+      for (const hash of stored) if (!needed.some(({ sha256 }) => sha256 === hash)) await files.delete(hash);
+      return true;
+    };
+    return (await Promise.all([write(), transaction.done]))[0];
+  });
+}
 
-  async write(file: PackFile, bytes: ArrayBuffer): Promise<void> {
-    const transaction = this.database.transaction('files', 'readwrite', ON_DISK);
-    await Promise.all([transaction.store.put(bytes, file.sha256), transaction.done]);
-  }
-
-  /** Switches to `manifest` and frees every other file, in one transaction. */
-  async activate(manifest: Manifest): Promise<void> {
-    const transaction = this.database.transaction(['files', 'manifests'], 'readwrite', ON_DISK);
-    const files = transaction.objectStore('files');
-    const stored = await files.getAllKeys();
-    const needed = manifest.files.map(({ sha256 }) => sha256);
-    if (!needed.every((hash) => stored.includes(hash))) throw new Error('Some files of the pack could not be stored');
-    await Promise.all([
-      transaction.objectStore('manifests').put(manifest, 'active'),
-      ...stored.filter((hash) => !needed.includes(hash)).map((hash) => files.delete(hash)),
-      transaction.done,
-    ]);
-  }
-
-  close(): void {
-    this.database.close();
-  }
+export function removeStored(): Promise<unknown> {
+  return use((connection) => {
+    const transaction = connection.transaction(BOTH, 'readwrite', ON_DISK);
+    return Promise.all([...BOTH.map((name) => transaction.objectStore(name).clear()), transaction.done]);
+  });
 }

@@ -24,16 +24,17 @@ const WeightSchema = v.object({
 const CreditsSchema = v.object({ licence: v.string(), sources: v.array(v.string()) });
 
 const ManifestSchema = v.object({
-  format: v.literal(
-    PACK_FORMAT,
-    ({ received }) => `it is in format ${received}, and this version reads format ${PACK_FORMAT}`,
-  ),
-  version: v.string(),
+  format: v.literal(PACK_FORMAT),
+  /** Changes with the content. */
+  version: fileName,
+  /** When it was exported or last published. An app moves only to a later one. */
+  published: v.optional(v.pipe(v.string(), v.isoTimestamp())),
   languages: v.tuple([v.string(), v.string()]),
   network: NetworkConfigSchema,
   maxSourceTokens: positiveInteger,
   vocabulary: fileName,
   dictionaries: v.optional(fileName),
+  shortlist: v.optional(fileName),
   /** As in a TensorFlow.js model.json. */
   weightsManifest: v.array(v.object({ paths: v.array(fileName), weights: v.array(WeightSchema) })),
   files: v.array(FileSchema),
@@ -47,10 +48,17 @@ export type WeightEntry = v.InferOutput<typeof WeightSchema>;
 export type Credits = v.InferOutput<typeof CreditsSchema>;
 export type KnownAnswer = Manifest['knownAnswer'];
 
+export class NewerFormatError extends Error {}
+
 export function parseManifest(bytes: BufferSource): Manifest {
-  return parseJson(ManifestSchema, bytes, "The pack's manifest");
+  const name = "The pack's manifest";
+  const { format } = parseJson(v.object({ format: v.number() }), bytes, name);
+  if (format > PACK_FORMAT) {
+    throw new NewerFormatError(`The pack is in format ${format}, and this version reads format ${PACK_FORMAT}`);
+  }
+  return parseJson(ManifestSchema, bytes, name);
 }
 
-export function packSize({ files }: Manifest): number {
-  return files.reduce((total, { size }) => total + size, 0);
+export function isNewer(manifest: Manifest, than: Manifest): boolean {
+  return Date.parse(manifest.published ?? '1970') > Date.parse(than.published ?? '1970');
 }

@@ -1,5 +1,6 @@
 import type { Dictionaries } from './dictionary.ts';
 import type { NetworkConfig } from './network-config.ts';
+import type { Shortlist } from './shortlist.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** A network's weights by name, as plain numbers. */
@@ -12,6 +13,8 @@ export interface ModelSpec {
   vocabulary: Vocabulary;
   /** Present if the network was trained with hints. */
   dictionaries?: Dictionaries;
+  /** Without one, every token is scored at every step. */
+  shortlist?: Shortlist;
   /** The longest source that the network was trained on. Longer sentences are split. */
   maxSourceTokens: number;
 }

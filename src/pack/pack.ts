@@ -4,19 +4,14 @@ import type { ModelSpec } from './model.ts';
 import { parseJson } from './parse-json.ts';
 import { VocabularySchema } from './vocabulary.ts';
 
-/** A manifest with its files, by name, each already verified. */
+/** A manifest with its files, by name, each already verified. Some are missing while it downloads. */
 export interface Pack {
   manifest: Manifest;
   files: ReadonlyMap<string, ArrayBuffer>;
 }
 
-export async function sha256(bytes: BufferSource): Promise<string> {
-  const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', bytes));
-  return Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
-}
-
-export async function isIntact(file: PackFile, bytes: ArrayBuffer): Promise<boolean> {
-  return bytes.byteLength === file.size && (await sha256(bytes)) === file.sha256;
+export function missingFiles({ manifest, files }: Pack): PackFile[] {
+  return manifest.files.filter(({ name }) => !files.has(name));
 }
 
 export function packFile({ files }: Pack, name: string): ArrayBuffer {
@@ -26,7 +21,7 @@ export function packFile({ files }: Pack, name: string): ArrayBuffer {
 }
 
 export function packSpec(pack: Pack): ModelSpec {
-  const { languages, network, maxSourceTokens, vocabulary, dictionaries } = pack.manifest;
+  const { languages, network, maxSourceTokens, vocabulary, dictionaries, shortlist } = pack.manifest;
   return {
     languages,
     network,
@@ -35,5 +30,6 @@ export function packSpec(pack: Pack): ModelSpec {
     dictionaries: dictionaries
       ? parseJson(DictionariesSchema, packFile(pack, dictionaries), "The pack's dictionary")
       : undefined,
+    shortlist: shortlist ? new Uint16Array(packFile(pack, shortlist)) : undefined,
   };
 }

@@ -66,7 +66,7 @@ export class Hinter {
     return [1, alone || !this.common.has(wordKey(word)) ? this.lookUp(word) : []];
   }
 
-  private lookUp(word: string): Entry[] {
+  lookUp(word: string): Entry[] {
     const entries = this.cache.get(word) ?? this.dictionary.lookUp(word);
     if (this.cache.size >= CACHED_WORDS) this.cache.clear();
     this.cache.set(word, entries);

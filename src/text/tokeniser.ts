@@ -1,5 +1,6 @@
 import type { ModelSpec } from '../pack/model.ts';
 import { foldCase } from './casing.ts';
+import type { Entry } from './dictionary.ts';
 import { HINT_CLOSE, HINT_OPEN, type HintChoice, Hinter } from './hints.ts';
 import { rulesFor } from './languages/index.ts';
 import { CAPITAL, fromPieces, toPieces, UPPER } from './pieces.ts';
@@ -104,6 +105,25 @@ export class Tokeniser {
     const text = keepNumbersApart({ text: fromPieces(decoder.decode(Uint8Array.from(bytes))), placeholders });
     const values = placeholders.map((placeholder) => placeholder.text);
     return { text: rulesFor(language).respell?.(text, values) ?? text, placeholders };
+  }
+
+  /** Groups a translation's tokens into words, each with the indices of its first and last token. */
+  words(ids: readonly number[]): { spelling: string; first: number; last: number }[] {
+    const groups: { bytes: number[]; first: number; last: number }[] = [];
+    ids.forEach((id, at) => {
+      const bytes = this.subwords.bytes(id);
+      const open = groups.at(-1);
+      // A letter or an apostrophe continues a word. Any byte past ASCII is taken for part of a letter.
+      const continues = bytes[0] > 127 || /[A-Za-z']/.test(String.fromCharCode(bytes[0] ?? 0));
+      if (open && continues) Object.assign(open, { bytes: [...open.bytes, ...bytes], last: at });
+      else groups.push({ bytes, first: at, last: at });
+    });
+    return groups.map(({ bytes, ...span }) => ({ spelling: decoder.decode(Uint8Array.from(bytes)), ...span }));
+  }
+
+  /** A word's entries in the dictionary, if there is one. */
+  lookUp(word: string, language: string): Entry[] {
+    return this.hinter(language)?.lookUp(word) ?? [];
   }
 
   /** Whether a word belongs to the language. Without a dictionary, every word is taken to. */

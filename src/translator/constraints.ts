@@ -1,4 +1,4 @@
-import type { Constraints } from '../model/search.ts';
+import type { Task } from '../model/search.ts';
 import type { Tokeniser } from '../text/tokeniser.ts';
 
 /** Ending with a placeholder unwritten costs this much; `complete` then puts it back. */
@@ -28,11 +28,10 @@ function mostRepeats(tokens: readonly number[]): number {
 }
 
 /** A translation is not empty, holds each placeholder once, and repeats itself no more than its source. */
-export function constraintsFor(source: readonly number[], tokeniser: Tokeniser): Constraints {
+export function constraintsFor(source: readonly number[], tokeniser: Tokeniser): Omit<Task, 'source' | 'choices'> {
   const slots = tokeniser.slotsIn(source);
   const allowedRepeats = mostRepeats(source);
   return {
-    start: source[0],
     end: tokeniser.end,
     maxLength: longestTranslation(source),
     penalty(tokens, token) {
@@ -52,8 +51,9 @@ export function constraintsFor(source: readonly number[], tokeniser: Tokeniser):
   };
 }
 
-/** Adds any placeholder that the network left out, before the closing mark. */
-export function complete(tokens: readonly number[], source: readonly number[], tokeniser: Tokeniser): number[] {
+/** Drops the end token, and adds any placeholder that the network left out, before the closing mark. */
+export function complete(found: readonly number[], source: readonly number[], tokeniser: Tokeniser): number[] {
+  const tokens = found.filter((token) => token !== tokeniser.end);
   const missing = tokeniser.slotsIn(source).filter((slot) => !tokens.includes(slot));
   const closed = /^[.?!]+$/.test(String.fromCharCode(...tokeniser.subwords.bytes(tokens[tokens.length - 1])));
   return tokens.toSpliced(tokens.length - (closed ? 1 : 0), 0, ...missing);

@@ -16,12 +16,12 @@ function nextTask(): Promise<void> {
 export class NewestWins {
   private latest = 0;
 
-  /** Undefined if a later request came before this one finished. */
-  async run<T>(work: (pause: () => Promise<void>) => Promise<T>): Promise<T | undefined> {
+  /** Undefined if a later request came before this one finished, or it was no longer `wanted`. */
+  async run<T>(work: (pause: () => Promise<void>) => Promise<T>, wanted = (): boolean => true): Promise<T | undefined> {
     const number = ++this.latest;
     const pause = async (): Promise<void> => {
       await nextTask();
-      if (number !== this.latest) throw SUPERSEDED;
+      if (number !== this.latest || !wanted()) throw SUPERSEDED;
     };
     try {
       await pause();

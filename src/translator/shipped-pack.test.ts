@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPack, SHIPPED_PACK } from '../cli/read-pack.ts';
+import { readPack, SHIPPED_PACK } from '../cli/pack-folder.ts';
 import { openTranslator } from './open.ts';
 import { DEFAULTS, type TranslateOptions } from './options.ts';
 

@@ -1,55 +1,51 @@
 import type { Decoder } from '../model/decoder.ts';
-import { search } from '../model/search.ts';
+import { type Found, search } from '../model/search.ts';
 import type { ModelSpec } from '../pack/model.ts';
-import { applyCase, sentenceCase } from '../text/casing.ts';
-import { mendNames } from '../text/names.ts';
-import { restore } from '../text/placeholders.ts';
+import { choicesFrom } from '../pack/shortlist.ts';
 import { Tokeniser } from '../text/tokeniser.ts';
-import { complete, constraintsFor } from './constraints.ts';
+import { batches } from './batches.ts';
+import { constraintsFor } from './constraints.ts';
 import { MAX_BEAM, type TranslateOptions } from './options.ts';
 import { planLine, type Segment } from './plan.ts';
+import { type Line, lineText, type Sentence } from './result.ts';
+import { writeSentence } from './write.ts';
 
-/** Source tokens in one batch: enough for full-speed products, and soon enough over to be interrupted. */
-const BATCH_TOKENS = 256;
-const CACHED_SENTENCES = 5000;
+const CACHED_SENTENCES = 3000;
 
-/** Sources of one length go together, because the encoder has no mask. */
-function* batches(sources: Iterable<number[]>): Generator<number[][]> {
-  const open = new Map<number, number[][]>();
-  for (const source of sources) {
-    const batch = [...(open.get(source.length) ?? []), source];
-    open.set(source.length, batch);
-    if (batch.length * source.length < BATCH_TOKENS) continue;
-    open.delete(source.length);
-    yield batch;
-  }
-  yield* open.values();
-}
+/** Called between batches. It may pause the work, or stop it by throwing. `soFar` gives the text's finished start. */
+export type OnProgress = (share: number, soFar: () => Line[]) => Promise<void>;
 
 /** Text in, text out: the one pipeline behind the page, the command line and evaluation. */
 export class Translator {
-  private readonly tokeniser: Tokeniser;
+  readonly tokeniser: Tokeniser;
+  private readonly choices: ReturnType<typeof choicesFrom>;
   /** Recent results, oldest first, so that typing redoes only the sentence that changed. */
-  private readonly cache = new Map<string, number[]>();
+  private readonly cache = new Map<string, Found[]>();
 
   constructor(
     readonly spec: ModelSpec,
     private readonly decoder: Decoder,
   ) {
     this.tokeniser = new Tokeniser(spec);
+    this.choices = choicesFrom(spec.shortlist, spec.network.vocabulary);
   }
 
-  /** One line for each line. `betweenBatches` may pause the work, or stop it by throwing. */
-  async translate(
+  /** One line for each line. */
+  async translate(lines: readonly string[], options: TranslateOptions): Promise<string[]> {
+    return (await this.translateInDetail(lines, options)).map(lineText);
+  }
+
+  /** The same, with each sentence's confidence and alternatives. */
+  async translateInDetail(
     lines: readonly string[],
     options: TranslateOptions,
-    betweenBatches?: () => Promise<void>,
-  ): Promise<string[]> {
+    onProgress?: OnProgress,
+  ): Promise<Line[]> {
     this.check(options);
     const { tokeniser, cache } = this;
     const keyOf = (source: readonly number[]): string => `${options.beam}/${source}`;
     const plans = lines.map((line) => planLine(line, options, tokeniser, this.spec.maxSourceTokens));
-    const results = new Map<string, number[]>();
+    const results = new Map<string, Found[]>();
     const pending = new Map<string, number[]>();
     for (const { source } of plans.flat().filter((part) => typeof part !== 'string')) {
       const key = keyOf(source);
@@ -58,24 +54,37 @@ export class Translator {
       else pending.set(key, source);
     }
 
-    for (const [index, batch] of [...batches(pending.values())].entries()) {
-      if (index > 0) await betweenBatches?.();
-      const constraints = batch.map((source) => constraintsFor(source, tokeniser));
-      const found = this.decoder.run(batch, (step) => search(step, constraints, options.beam));
-      batch.forEach((source, i) => {
-        const tokens = complete(found[i], source, tokeniser);
-        results.set(keyOf(source), tokens);
-        cache.set(keyOf(source), tokens);
+    const written = new Map<Segment, Sentence>();
+    const write = (segment: Segment): Sentence | undefined => {
+      const found = written.has(segment) ? undefined : results.get(keyOf(segment.source));
+      if (found) written.set(segment, writeSentence(found, segment, options, tokeniser));
+      return written.get(segment);
+    };
+    const soFar = (): Line[] => {
+      const finished: Line[] = [];
+      for (const plan of plans) {
+        const line: Line = [];
+        finished.push(line);
+        for (const part of plan) {
+          const done = typeof part === 'string' ? part : write(part);
+          if (done === undefined) return finished;
+          if (done !== '') line.push(done);
+        }
+      }
+      return finished;
+    };
+
+    let done = 0;
+    for (const batch of batches([...pending.values()])) {
+      if (done > 0) await onProgress?.(done / pending.size, soFar);
+      this.search(batch, options).forEach((found, i) => {
+        results.set(keyOf(batch[i]), found);
+        cache.set(keyOf(batch[i]), found);
         if (cache.size > CACHED_SENTENCES) cache.delete(cache.keys().next().value as string);
       });
+      done += batch.length;
     }
-
-    const write = ({ text, placeholders, source }: Segment): string => {
-      const masked = tokeniser.read(results.get(keyOf(source)) ?? [], options.to, placeholders);
-      const mended = mendNames(text, masked.text, (word, side) => tokeniser.knows(word, options[side]));
-      return restore({ ...masked, text: applyCase(mended, sentenceCase(text)) });
-    };
-    return plans.map((plan) => plan.map((part) => (typeof part === 'string' ? part : write(part))).join(''));
+    return soFar();
   }
 
   /** Throws if the options ask for what this model cannot do. */
@@ -91,5 +100,15 @@ export class Translator {
 
   dispose(): void {
     this.decoder.dispose();
+  }
+
+  private search(sources: readonly number[][], { from, beam }: TranslateOptions): Found[][] {
+    const side = this.spec.languages.indexOf(from);
+    const tasks = sources.map((source) => ({
+      ...constraintsFor(source, this.tokeniser),
+      source,
+      choices: this.choices(source, side),
+    }));
+    return search(this.decoder, tasks, beam);
   }
 }

@@ -1,10 +1,14 @@
 import { Command, Option } from 'commander';
 import { printLines, run, withTranslationOptions } from '../../src/cli/command.ts';
-import { readPack } from '../../src/cli/read-pack.ts';
+import { readPack } from '../../src/cli/pack-folder.ts';
 import { startBackend } from '../../src/model/backends.ts';
 import { openTranslator } from '../../src/translator/open.ts';
 import type { Translator } from '../../src/translator/translator.ts';
+import type { Pair } from '../corpus/pair.ts';
+import { readAllPairs } from '../corpus/read.ts';
+import { checkAddress } from '../evaluate/address.ts';
 import { checkBehaviour, describeVerdicts } from '../evaluate/behaviour.ts';
+import { describeDoubt, judge } from '../evaluate/doubt.ts';
 import { evaluateFiles, type SearchOptions, translatorFor } from '../evaluate/evaluate.ts';
 import { readCheckpoint } from '../trainer/checkpoint.ts';
 
@@ -12,6 +16,8 @@ interface Options extends SearchOptions {
   pack: string;
   checkpoint?: string;
   behaviour?: boolean;
+  doubt?: boolean;
+  address?: boolean;
 }
 
 async function open({ pack, checkpoint }: Options): Promise<Translator> {
@@ -26,13 +32,23 @@ const command = withTranslationOptions(new Command('evaluate'))
   .argument('<files...>', "pairs, in the order of the pack's languages")
   .addOption(new Option('--checkpoint <path>', 'score this unquantised model instead').conflicts('pack'))
   .option('--behaviour', 'the files are behaviour suites: report which critical words are lost')
+  .addOption(
+    new Option('--doubt', 'report what each threshold of confidence catches').conflicts(['behaviour', 'address']),
+  )
+  .addOption(new Option('--address', 'report how often tú and usted appear when asked for').conflicts('behaviour'))
   .action(async (paths: string[], options: Options) => {
     const translator = await open(options);
-    if (!options.behaviour) {
-      for await (const line of evaluateFiles(translator, paths, options)) console.log(line);
-      return;
+    const pairs = (): Promise<Pair[]> => readAllPairs(paths, translator.spec.languages);
+    if (options.behaviour) {
+      for (const path of paths) await printLines(describeVerdicts(await checkBehaviour(translator, path, options)));
+    } else if (options.doubt) {
+      await printLines(describeDoubt(await judge(translator, await pairs(), options)));
+    } else {
+      const lines = options.address
+        ? checkAddress(translator, await pairs(), options.beam)
+        : evaluateFiles(translator, paths, options);
+      for await (const line of lines) console.log(line);
     }
-    for (const path of paths) await printLines(describeVerdicts(await checkBehaviour(translator, path, options)));
   });
 
 await run(command, 'npm run -s evaluate -- data/test/travel-dev.tsv');

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
-import { run } from '../../src/cli/command.ts';
+import { numberIn, run, wholeNumber } from '../../src/cli/command.ts';
+import { prune } from '../export/prune.ts';
 import { writePack } from '../export/write-pack.ts';
 import { readCheckpoint } from '../trainer/checkpoint.ts';
 
@@ -7,9 +8,12 @@ const command = new Command('export')
   .description('Quantise a checkpoint into a pack.')
   .argument('<checkpoint>', "a checkpoint, or a run's folder for its best one")
   .requiredOption('--pack <folder>', 'where to write it, replacing any pack there; the app ships public/packs')
-  .action(async (path: string, options: { pack: string }) => {
+  .option('--bits <n>', 'for each weight; fewer make a smaller download and a worse model', wholeNumber(2, 8), 8)
+  .option('--prune <share>', 'zero this share of each matrix; `train --prune` loses much less', numberIn(0, 0.95), 0)
+  .action(async (path: string, options: { pack: string; bits: number; prune: number }) => {
     const { model, credits } = await readCheckpoint(path);
-    console.log(await writePack(model, credits, options.pack));
+    const weights = prune(model.network, model.weights, options.prune);
+    console.log(await writePack({ ...model, weights }, credits, options.pack, options.bits));
   });
 
 await run(command, 'npm run export -- runs/mine --pack public/packs');

@@ -1,11 +1,11 @@
 import { Command, Option } from 'commander';
 import { run, wholeNumber } from '../../src/cli/command.ts';
+import { writeAtomically } from '../../src/cli/write-atomically.ts';
 import type { Languages } from '../corpus/pair.ts';
 import { inBatches, writeLines } from '../corpus/write.ts';
 import { describeReport } from '../select/report.ts';
 import { Selector } from '../select/select.ts';
 import { LIMITS, SELECTION, type Selection } from '../select/settings.ts';
-import { writeAtomically } from '../write-atomically.ts';
 import { CORPORA, languagesOption, outputOption } from './options.ts';
 
 interface Options extends Selection {

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { pipeline as chain, Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
-import { writeAtomically } from '../write-atomically.ts';
+import { writeAtomically } from '../../src/cli/write-atomically.ts';
 import { type Pair, toLine } from './pair.ts';
 
 type Batches<T> = AsyncIterable<readonly T[]> | Iterable<readonly T[]>;

@@ -1,6 +1,6 @@
 import { basename } from 'node:path';
 import { Decoder } from '../../src/model/decoder.ts';
-import type { TfjsOps } from '../../src/model/tfjs-ops.ts';
+import type { Runtime } from '../../src/model/runtime.ts';
 import { modelWeights } from '../../src/model/weights.ts';
 import type { Model } from '../../src/pack/model.ts';
 import type { TranslateOptions } from '../../src/translator/options.ts';
@@ -53,6 +53,6 @@ export async function* evaluateFiles(
 }
 
 /** A translator with a model's unquantised weights. The caller disposes of it. */
-export function translatorFor(model: Model, ops: TfjsOps): Translator {
-  return new Translator(model, new Decoder(model.network, modelWeights(model), ops));
+export function translatorFor(model: Model, runtime: Runtime): Translator {
+  return new Translator(model, new Decoder(model.network, modelWeights(model), runtime));
 }

@@ -19,7 +19,7 @@ export function prune(network: NetworkConfig, weights: WeightValues, share: numb
   return Object.fromEntries(
     [...weightShapes(network)].map(([name, shape]) => [
       name,
-      shape.length === 2 ? withoutSmallest(weights[name], share) : weights[name],
+      shape.length === 2 && share > 0 ? withoutSmallest(weights[name], share) : weights[name],
     ]),
   );
 }

@@ -8,14 +8,19 @@ export interface StoredWeight {
   error: number;
 }
 
-/** Matrices become 8-bit in the affine form that tfjs reads. Vectors are tiny, and stay float32. */
-export function quantise(name: string, shape: Shape, values: Float32Array): StoredWeight {
+/**
+ * Matrices become one byte a weight, in the affine form that tfjs reads. Fewer `bits` use fewer of a byte's values,
+ * which compression turns into a smaller download. Vectors are tiny, and stay float32.
+ */
+export function quantise(name: string, shape: Shape, values: Float32Array, bits = 8): StoredWeight {
   const entry: WeightEntry = { name, shape, dtype: 'float32' };
   if (!values.every(Number.isFinite)) throw new Error(`The weight ${name} holds numbers that are not finite`);
   if (shape.length === 1) return { entry, bytes: new Uint8Array(Float32Array.from(values).buffer), error: 0 };
 
-  const min = values.reduce((a, b) => Math.min(a, b));
-  const scale = (values.reduce((a, b) => Math.max(a, b)) - min) / 255 || 1;
+  const lowest = values.reduce((a, b) => Math.min(a, b));
+  // Zero lies on the grid, so that pruned weights stay zero. Shifting the grid for it takes one level.
+  const scale = (values.reduce((a, b) => Math.max(a, b)) - lowest) / (2 ** bits - 2) || Math.abs(lowest) || 1;
+  const min = scale * Math.round(lowest / scale);
   const bytes = new Uint8Array(values.length);
   let [squaredError, squares] = [0, 0];
   values.forEach((value, i) => {

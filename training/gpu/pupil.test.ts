@@ -3,7 +3,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { describe, expect, test } from 'vitest';
 import { startBackend } from '../../src/model/backends.ts';
 import { Network } from '../../src/model/network.ts';
-import { TfjsOps } from '../../src/model/tfjs-ops.ts';
+import { TfjsRuntime } from '../../src/model/tfjs-runtime.ts';
 import { modelWeights } from '../../src/model/weights.ts';
 import { runCommand } from '../../test-support/commands.ts';
 import { scratch, tsv } from '../../test-support/files.ts';
@@ -32,7 +32,7 @@ describe.runIf(hasPyTorch)('with PyTorch', () => {
       { source: [6, 60, 61], target: [91, 0] },
     ]);
     await startBackend('wasm');
-    const expected = new Network(model.network, modelWeights(model), new TfjsOps());
+    const expected = new Network(model.network, modelWeights(model), new TfjsRuntime());
     const outputs = expected.decode(batch.decoderInputs, 2, expected.encode(batch.sources, 2));
     const { table, bias } = expected.outputLayer();
     tf.test_util.expectArraysClose(
@@ -44,7 +44,9 @@ describe.runIf(hasPyTorch)('with PyTorch', () => {
 
   test('a teacher learns, and a pruned student learns from it', () => {
     expect(train('teacher', '--steps 120 --dropout 0.1').stderr).toContain('dev BLEU 100.00');
-    expect(train('student', '--steps 160 --prune 0.3', '--teacher', file('teacher')).stderr).toContain('dev BLEU 100.00');
+    expect(train('student', '--steps 160 --prune 0.3', '--teacher', file('teacher')).stderr).toContain(
+      'dev BLEU 100.00',
+    );
   });
 });
 

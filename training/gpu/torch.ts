@@ -11,6 +11,9 @@ const device = torch.device(onGpu ? 'cuda' : 'cpu');
 /** The type of products. Not bfloat16, which cuDNN's LSTM lacks and which is too coarse for scores. */
 export const narrowType = onGpu ? torch.float16 : torch.float32;
 
+// cuDNN's attention is compiled anew for each shape, and nearly every batch has its own.
+torch.backends.cuda.enable_cudnn_sdp(false);
+
 /** A tensor that shares the array's memory. */
 function lend(values: Float32Array | Int32Array): Py {
   return torch.frombuffer(values, { dtype: values instanceof Int32Array ? torch.int32 : torch.float32 });

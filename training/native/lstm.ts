@@ -1,6 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import type { LstmWeights } from '../../src/model/ops.ts';
-import type { Matrix } from '../../src/model/tfjs-ops.ts';
+import type { Matrix } from '../../src/model/tfjs-runtime.ts';
 import { differentiable } from './differentiable.ts';
 import type { Operand, Products } from './products.ts';
 import { runOp } from './tensorflow.ts';

@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { describe, expect, test } from 'vitest';
 import { Network } from '../../src/model/network.ts';
-import { type Matrix, TfjsOps } from '../../src/model/tfjs-ops.ts';
+import { type Matrix, TfjsRuntime } from '../../src/model/tfjs-runtime.ts';
 import { modelWeights } from '../../src/model/weights.ts';
 import { TINY_NETWORKS, untrainedModel } from '../../test-support/models.ts';
 import { NativeOps } from './ops.ts';
@@ -12,11 +12,11 @@ type Inputs = Matrix[];
 const ids = Int32Array.of(2, 0, 2, 4, 1, 3);
 const lstm =
   (backward: boolean) =>
-  (ops: TfjsOps, [x, input, recurrent, bias]: Inputs) =>
+  (ops: TfjsRuntime, [x, input, recurrent, bias]: Inputs) =>
     ops.lstm(x, 3, { input, recurrent, bias }, backward ? { input, recurrent, bias } : undefined);
 const LSTM_SHAPES = [[6, 5], [5, 16], [4, 16], [16]];
 
-function crossEntropy(ops: TfjsOps, [x, table, bias]: Inputs): tf.Tensor {
+function crossEntropy(ops: TfjsRuntime, [x, table, bias]: Inputs): tf.Tensor {
   if (ops instanceof NativeOps) return ops.crossEntropy(x, table, bias, ids);
   const logits = tf.add(tf.matMul(x, table, false, true), bias);
   return tf.neg(tf.sum(tf.mul(tf.logSoftmax(logits), tf.oneHot(ids, 7))));
@@ -42,7 +42,7 @@ describe.each([
   ['float32', 1e-4],
   ['bfloat16', 0.03],
 ] as const)('in %s, value and gradients equal those of plain ops', (precision, tolerance) => {
-  test.each<[string, number[][], (ops: TfjsOps, inputs: Inputs) => tf.Tensor]>([
+  test.each<[string, number[][], (ops: TfjsRuntime, inputs: Inputs) => tf.Tensor]>([
     ['lookup', [[5, 3]], (ops, [table]) => ops.lookup(table, ids)],
     [
       'dense',
@@ -63,7 +63,7 @@ describe.each([
     ['cross-entropy', [[6, 5], [7, 5], [7]], crossEntropy],
   ])('%s', (_, shapes, run) => {
     const inputs = shapes.map((shape, seed) => tf.randomNormal(shape, 0, 0.7, 'float32', seed + 1));
-    const [native, plain] = [new NativeOps(new Products(precision)), new TfjsOps()].map((ops) =>
+    const [native, plain] = [new NativeOps(new Products(precision)), new TfjsRuntime()].map((ops) =>
       differentiate((xs) => run(ops, xs), inputs),
     );
     expectSame(native, plain, tolerance);
@@ -72,7 +72,7 @@ describe.each([
 
 test.each(TINY_NETWORKS)('the whole network has the same gradients on both: %s', (_, config) => {
   const { 'output/bias': bias, 'table/output': table, ...weights } = modelWeights(untrainedModel(config));
-  const [native, plain] = [new NativeOps(new Products('float32')), new TfjsOps()].map((ops) =>
+  const [native, plain] = [new NativeOps(new Products('float32')), new TfjsRuntime()].map((ops) =>
     differentiate((xs) => {
       const network = new Network(
         config,

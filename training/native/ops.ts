@@ -1,13 +1,13 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { type LstmWeights, NORM_EPSILON } from '../../src/model/ops.ts';
-import { type Matrix, TfjsOps } from '../../src/model/tfjs-ops.ts';
+import { type Matrix, TfjsRuntime } from '../../src/model/tfjs-runtime.ts';
 import { differentiable } from './differentiable.ts';
 import { nativeLstm } from './lstm.ts';
 import type { Products } from './products.ts';
 import { runOp } from './tensorflow.ts';
 
 /** The network's operations on TensorFlow's own kernels, with gradients written out. */
-export class NativeOps extends TfjsOps {
+export class NativeOps extends TfjsRuntime {
   constructor(readonly products: Products) {
     super();
   }

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import type * as tf from '@tensorflow/tfjs-core';
-import type { Matrix } from '../../src/model/tfjs-ops.ts';
+import type { Matrix } from '../../src/model/tfjs-runtime.ts';
 import { cast, runOp } from './tensorflow.ts';
 
 export type Precision = 'float32' | 'bfloat16';

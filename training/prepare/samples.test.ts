@@ -134,3 +134,32 @@ test.each([
   const augmentation = { ...NO_AUGMENTATION, digits: 1 };
   expect(firstRound({ pairs: [[english, spanish]], weight: 1, from: 'en' }, { augmentation })).toEqual([expected]);
 });
+
+test('a spelled number becomes another, the same on both sides and agreeing with its noun', () => {
+  const augmentation = { ...NO_AUGMENTATION, numberWords: 1 };
+  const samples = firstRound(
+    { pairs: [['Two pills.', 'Dos pastillas.']], weight: 30_000, from: 'en' },
+    { augmentation },
+  );
+  expect(samples).toEqual(
+    expect.arrayContaining([
+      'Sixteen pills. > Dieciséis pastillas.',
+      'Forty-five pills. > Cuarenta y cinco pastillas.',
+      'Five hundred pills. > Quinientas pastillas.',
+      'One hundred and fifty pills. > Ciento cincuenta pastillas.',
+      'Two thousand three hundred pills. > Dos mil trescientas pastillas.',
+    ]),
+  );
+  expect(samples.filter((sample) => /uno|undefined/.test(sample))).toEqual([]);
+  expect(firstRound({ pairs: [['At two.', 'A las dos.']], weight: 1, from: 'en' }, { augmentation })).toEqual([
+    'At two. > A las dos.',
+  ]);
+});
+
+test("a person's name that a translator changed is put back, and a city's is not", () => {
+  const copied: Pair = ['I saw John and Juan.', 'Vi a John y a Juan.'];
+  const pairs: Pair[] = [copied, copied, ['Call John.', 'Llama a Juan.'], ['To London.', 'A Londres.']];
+  expect(firstRound({ pairs, weight: 1, from: 'en' })).toEqual(
+    expect.arrayContaining(['Call John. > Llama a John.', 'To London. > A Londres.']),
+  );
+});

@@ -91,6 +91,7 @@ const RecipeSchema = v.pipe(
     ),
     model: ModelSchema,
     schedule: ScheduleSchema,
+    bits: v.optional(v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(8)), 8),
     /** With `--gpu`, this schedule replaces the other, and a teacher may be trained first. */
     gpu: v.optional(
       v.strictObject({

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { readPack } from '../../src/cli/read-pack.ts';
+import { readPack } from '../../src/cli/pack-folder.ts';
 import { MANIFEST_NAME } from '../../src/pack/manifest.ts';
 import { openTranslator } from '../../src/translator/open.ts';
 import { DEFAULTS } from '../../src/translator/options.ts';
@@ -29,12 +29,12 @@ export async function runRecipe(recipe: Recipe, run: string, pack: string, { fro
   const manifest = join(pack, MANIFEST_NAME);
   const summary = await runStage(run, {
     name: 'export',
-    settings: { credits, pack },
+    settings: { credits, pack, bits: recipe.bits },
     inputs: [best],
     outputs: [manifest],
     async work() {
       const checkpoint = await readCheckpoint(best);
-      return writePack(checkpoint.model, from ? checkpoint.credits : credits, pack);
+      return writePack(checkpoint.model, from ? checkpoint.credits : credits, pack, recipe.bits);
     },
   });
   const scores = await runStage(run, {

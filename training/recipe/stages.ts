@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { writeAtomically } from '../write-atomically.ts';
+import { writeAtomically } from '../../src/cli/write-atomically.ts';
 
 /** A hash of settings and of the contents of files. */
 export async function fingerprint(settings: unknown, files: readonly string[]): Promise<string> {

@@ -1,3 +1,4 @@
+import type { Shortlist } from '../../src/pack/shortlist.ts';
 import { startThread, type Thread } from '../thread.ts';
 import type { BatchWorker, FeedOptions } from './batch-worker.ts';
 import type { Batch } from './batches.ts';
@@ -36,6 +37,10 @@ export class BatchFeed {
     this.rounds.shift();
     this.request();
     return this.next();
+  }
+
+  shortlist(): Promise<Shortlist> {
+    return this.threads[0].remote.shortlist();
   }
 
   async close(): Promise<void> {

@@ -1,9 +1,9 @@
 import { readFile, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
+import { writeAtomically } from '../../src/cli/write-atomically.ts';
 import type { Credits } from '../../src/pack/manifest.ts';
 import type { Model, WeightValues } from '../../src/pack/model.ts';
-import { writeAtomically } from '../write-atomically.ts';
 
 const FORMAT = 1;
 

@@ -1,7 +1,7 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { weightShapes } from '../../src/model/layout.ts';
 import { Network } from '../../src/model/network.ts';
-import type { Matrix } from '../../src/model/tfjs-ops.ts';
+import type { Matrix } from '../../src/model/tfjs-runtime.ts';
 import type { WeightValues } from '../../src/pack/model.ts';
 import type { NetworkConfig } from '../../src/pack/network-config.ts';
 import { NativeOps } from '../native/ops.ts';

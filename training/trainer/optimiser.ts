@@ -1,5 +1,5 @@
 import * as tf from '@tensorflow/tfjs-core';
-import type { Matrix } from '../../src/model/tfjs-ops.ts';
+import type { Matrix } from '../../src/model/tfjs-runtime.ts';
 import type { WeightValues } from '../../src/pack/model.ts';
 import type { Operand, Products } from '../native/products.ts';
 import { ADAM, MOMENTUM, muonScale, NEWTON_SCHULZ, type OptimiserConfig, usesMuon } from './update-rule.ts';

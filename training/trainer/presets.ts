@@ -17,7 +17,7 @@ const bolsillo: Preset = {
     encoderLayers: 4,
     decoderLayers: 2,
     bidirectional: true,
-    feedForward: 768,
+    feedForward: 640,
     heads: 4,
     inputFeeding: false,
     tied: true,

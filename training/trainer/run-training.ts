@@ -20,6 +20,8 @@ export interface TrainingPlan extends StartOptions, Preparation, Preset, Machine
   saveSeconds?: number;
 }
 
+/** Up to here, scoring every token is as fast as choosing some. */
+const SMALL_VOCABULARY = 2000;
 const SAVE_SECONDS = 60;
 const SCORE_SECONDS = 600;
 
@@ -59,6 +61,7 @@ export async function runTraining(plan: TrainingPlan): Promise<void> {
   let pupil: Pupil | undefined;
   try {
     pupil = await startPupil(start, plan);
+    if (start.model.network.vocabulary > SMALL_VOCABULARY) start.model.shortlist ??= await feed.shortlist();
     await feed.ready();
     await train(start, pupil, feed, {
       ...plan,

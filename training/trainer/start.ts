@@ -1,7 +1,7 @@
 import { existsSync, statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
 import * as tf from '@tensorflow/tfjs-core';
-import { readPack } from '../../src/cli/read-pack.ts';
+import { readPack } from '../../src/cli/pack-folder.ts';
 import { startBackend } from '../../src/model/backends.ts';
 import { packWeights, weightValues } from '../../src/model/weights.ts';
 import type { Credits } from '../../src/pack/manifest.ts';

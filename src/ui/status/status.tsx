@@ -1,68 +1,93 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { downloadPack, packStatus } from '../engine/engine.ts';
+import { InstallAdvice } from '../install/install.tsx';
+import { settings } from '../settings/settings.ts';
+import { Button } from '../shared/button.tsx';
 import { Icon } from '../shared/icon.tsx';
-import { megabytes, strings } from '../shared/strings.ts';
-import type { Engine } from '../translate/use-engine.ts';
-import { ensureAppCached } from './app-cache.ts';
+import { Notice, ProgressNotice } from '../shared/notice.tsx';
+import { useStore } from '../shared/store.ts';
+import { megabytes, strings } from '../strings/index.ts';
+import { acceptAppUpdate, appStatus } from './app-status.ts';
+import { persistence, verifyEverything } from './readiness.ts';
 import './status.css';
 
-interface ProblemProps {
-  message: string;
-  detail?: string;
-  retry: () => void;
+/** Says "ready offline" only when the pack is stored and running, and the app is cached. */
+export function Badge(): JSX.Element {
+  const { running, stored, failure, offer, progress } = useStore(packStatus);
+  const { cached } = useStore(appStatus);
+  if (running && stored && cached) {
+    return (
+      <p class="badge ready" role="status" data-testid="offline-ready">
+        <Icon name="check" />
+        {strings.ready}
+      </p>
+    );
+  }
+  const stuck = cached === false || (!stored && !progress && (failure ?? offer));
+  return <p class="badge">{stuck ? strings.notReady : (running ?? progress) ? strings.saving : strings.starting}</p>;
 }
 
-function Problem({ message, detail, retry }: ProblemProps): JSX.Element {
-  useEffect(() => {
-    addEventListener('online', retry);
-    return () => removeEventListener('online', retry);
-  }, [retry]);
+export function PackNotice(): JSX.Element | null {
+  const { running, stored, failure, offer, progress } = useStore(packStatus);
+  const { packRemoved } = useStore(settings);
+  if (progress) return <ProgressNotice label={strings.downloading} {...progress} />;
+  if (failure) {
+    const { problem, detail } = failure;
+    const consequence = stored ? strings.keptWorking : running ? strings.notStored : strings.notInstalled;
+    const retry = stored && offer ? downloadPack : verifyEverything;
+    return (
+      <Notice problem text={`${consequence} ${strings.problems[problem]}`} detail={detail}>
+        <Button label={strings.retry} onClick={retry} />
+      </Notice>
+    );
+  }
+  if (stored && offer) {
+    return (
+      <Notice text={strings.modelUpdate(megabytes(offer.size))}>
+        <Button label={strings.updateModel} onClick={downloadPack} />
+      </Notice>
+    );
+  }
+  if (stored || !(offer || packRemoved)) return null;
   return (
-    <div class="notice problem" role="alert">
-      <p>
-        {message} <small lang="en">{detail}</small>
-      </p>
-      <button type="button" onClick={retry}>
-        {strings.retry}
-      </button>
-    </div>
+    <Notice
+      text={`${packRemoved ? strings.removed : strings.metered} ${offer ? strings.takes(megabytes(offer.size)) : ''}`}
+    >
+      <Button label={strings.download} look="primary" onClick={downloadPack} />
+    </Notice>
   );
 }
 
-/** Says "ready offline" only when the pack is stored and running, and the app is cached. */
-export function Status({ engine, restart }: { engine: Engine; restart: () => void }): JSX.Element {
-  const [appCached, setAppCached] = useState<boolean>();
-  useEffect(() => {
-    if (appCached === undefined) ensureAppCached().then(setAppCached);
-  }, [appCached]);
-  const stored = engine.state === 'ready' && engine.stored;
-  useEffect(() => {
-    // Asks the browser not to evict the pack when space runs short.
-    if (stored) navigator.storage?.persist?.();
-  }, [stored]);
-  const retry = (): void => {
-    setAppCached(undefined);
-    if (!stored) restart();
-  };
-
-  if (engine.state === 'failed')
-    return <Problem message={strings.problems[engine.problem]} detail={engine.detail} retry={retry} />;
-  if (engine.state === 'downloading') {
-    return (
-      <label class="notice">
-        {strings.downloading(megabytes(engine.received), megabytes(engine.total))}
-        <progress value={engine.received} max={engine.total} />
-      </label>
-    );
-  }
-  if (engine.state === 'starting') return <p class="badge">{strings.starting}</p>;
-  if (!stored) return <Problem message={strings.problems.packNotStored} retry={retry} />;
-  if (appCached === false) return <Problem message={strings.problems.appNotStored} retry={retry} />;
-  if (appCached === undefined) return <p class="badge">{strings.saving}</p>;
+/** What the user should know or decide about the pack and the app. */
+export function Notices(): JSX.Element {
+  const { stored, failure } = useStore(packStatus);
+  const { cached, update } = useStore(appStatus);
+  const { granted } = useStore(persistence);
+  const { evictionNoted } = useStore(settings);
   return (
-    <p class="badge ready" role="status" data-testid="offline-ready">
-      <Icon name="check" />
-      {strings.ready}
-    </p>
+    <div class="notices">
+      <PackNotice />
+      {cached === false && stored && !failure && (
+        <Notice problem text={strings.appNotStored}>
+          <Button label={strings.retry} onClick={verifyEverything} />
+        </Notice>
+      )}
+      {update && (
+        <Notice text={strings.appUpdate}>
+          <Button label={strings.reload} onClick={acceptAppUpdate} />
+        </Notice>
+      )}
+      {stored && granted === false && !evictionNoted && (
+        <Notice text={strings.mayBeErased}>
+          <Button
+            label={strings.dismiss}
+            icon="clear"
+            look="quiet"
+            onClick={() => settings.change({ evictionNoted: true })}
+          />
+          <InstallAdvice />
+        </Notice>
+      )}
+    </div>
   );
 }

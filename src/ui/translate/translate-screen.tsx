@@ -1,101 +1,118 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { otherLanguage } from '../../pack/model.ts';
-import { FORMS_OF_ADDRESS } from '../../text/languages/forms-of-address.ts';
-import type { ChangeSettings, Settings } from '../settings/use-settings.ts';
-import { Choice } from '../shared/choice.tsx';
-import { Icon } from '../shared/icon.tsx';
-import { browserLanguages, languageName, locale, strings } from '../shared/strings.ts';
-import { useStored } from '../shared/use-stored.ts';
-import { CopyButton } from './copy-button.tsx';
-import type { Engine } from './use-engine.ts';
-import { useTranslation } from './use-translation.ts';
+import { useRef, useState } from 'preact/hooks';
+import { DOUBT } from '../../translator/result.ts';
+import { useTranslation } from '../engine/use-translation.ts';
+import { useRecording } from '../history/use-recording.ts';
+import { Button } from '../shared/button.tsx';
+import { lazy } from '../shared/lazy.tsx';
+import { useStore } from '../shared/store.ts';
+import { TextBox } from '../shared/text-box.tsx';
+import { show } from '../show/show.tsx';
+import { languageName, strings } from '../strings/index.ts';
+import { CheckPanel } from './check-panel.tsx';
+import { draft, useDirection } from './draft.ts';
+import { FormalitySwitch } from './formality-switch.tsx';
+import { MarkedText } from './marked-text.tsx';
+import { Tools } from './tools.tsx';
+import { useChoices } from './use-choices.ts';
+import { wordAt, wordsOf, wordUnder } from './word-at.ts';
 import './translate.css';
 
-const MAX_CHARACTERS = 20_000;
+const DictionaryPanel = lazy(async () => (await import('../dictionary/dictionary-panel.tsx')).DictionaryPanel);
 
-/** The languages of the pack that the app was built with, shown until the installed pack names its own. */
-declare const BUILT_LANGUAGES: readonly [string, string];
+/** A term of up to three words may have an entry of its own. */
+const isTerm = (text: string): boolean => text.length < 40 && wordsOf(text).length <= 3;
 
-interface Props {
-  engine: Engine;
-  settings: Settings;
-  onSettings: ChangeSettings;
-}
-
-export function TranslateScreen({ engine, settings, onSettings }: Props): JSX.Element {
-  const [draft, changeDraft] = useStored('bolsillo.draft', { text: '', from: '' });
-  const languages = engine.state === 'ready' ? engine.languages : BUILT_LANGUAGES;
-  const from = [draft.from, ...browserLanguages].find((language) => languages.includes(language)) ?? languages[0];
-  const to = otherLanguage(languages, from);
-  const tooLong = draft.text.length > MAX_CHARACTERS;
-  const { beam, formality } = settings;
-  const translation = useTranslation(engine, tooLong ? '' : draft.text, { from, to, beam, formality });
-  const settled = !translation.stale && translation.text !== '';
-  const forms = FORMS_OF_ADDRESS.get(to);
+export function TranslateScreen(): JSX.Element {
+  const { text } = useStore(draft);
+  const { from, to } = useDirection();
+  const translation = useTranslation({ channel: 'main', text, from, to });
+  const chosen = useChoices(translation);
+  const phrase = { from, to, source: text, translation: chosen.text };
+  useRecording(phrase, translation.settled && !translation.reversed);
+  const [checking, setChecking] = useState(false);
+  const [tapped, setTapped] = useState<{ word?: string; language: string; in: string }>();
+  const tap = (word: string | undefined, language: string): void => setTapped({ word, language, in: text });
   const source = useRef<HTMLTextAreaElement>(null);
 
+  const empty = chosen.text.trim() === '';
+  const doubtful = chosen.sentences.some(({ confidence }) => confidence < DOUBT.sentence);
+  const tappedWord = tapped?.in === text ? tapped.word : undefined;
+  const term = tappedWord ?? (isTerm(text) ? wordsOf(text.replaceAll('’', "'")).join(' ') : '');
+  const clear = (): void => {
+    draft.change({ text: '' });
+    setChecking(false);
+    source.current?.focus();
+  };
   return (
-    <main>
+    <>
       <section class="card">
         <h2>{languageName(from)}</h2>
-        <textarea
-          ref={source}
-          data-testid="source"
-          lang={from}
-          aria-label={strings.source(languageName(from))}
+        {translation.reversed && !translation.stale && (
+          <Button
+            label={strings.translateFrom(languageName(to))}
+            icon="swap"
+            onClick={() => draft.change({ from: to })}
+          />
+        )}
+        <TextBox
+          box={source}
+          testId="source"
+          language={from}
           placeholder={strings.placeholder}
-          // Some browsers send text to a server to check its spelling.
-          spellcheck={false}
-          value={draft.text}
-          onInput={(event) => changeDraft({ text: event.currentTarget.value })}
+          value={text}
+          onInput={(typed) => draft.change({ text: typed })}
+          onPoint={(index) => tap(wordAt(text, index), from)}
         />
-        {tooLong && <p role="alert">{strings.tooLong(MAX_CHARACTERS.toLocaleString(locale))}</p>}
       </section>
       <section class="card result">
         <h2>{languageName(to)}</h2>
-        {forms && (
-          <Choice
-            legend={strings.formality}
-            options={[
-              ['informal', forms.informal],
-              ['formal', forms.formal],
-            ]}
-            value={formality}
-            onChange={(chosen) => onSettings({ formality: chosen })}
-          />
-        )}
-        <output
-          data-testid="translation"
-          lang={to}
-          aria-label={strings.translation(languageName(to))}
-          aria-busy={translation.stale}
-        >
-          {translation.text}
-        </output>
+        <FormalitySwitch language={to} />
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so a keyboard must reach it. */}
+        <div class="scroller" tabIndex={0}>
+          {/* biome-ignore lint/a11y/useKeyWithClickEvents: the check panel has a button for each word. */}
+          <output
+            data-testid="translation"
+            lang={to}
+            aria-label={strings.translation(languageName(to))}
+            aria-busy={translation.stale}
+            class={translation.share < 1 ? 'partial' : undefined}
+            onClick={(event) => tap(wordUnder(event), to)}
+          >
+            <MarkedText lines={chosen.lines} />
+          </output>
+          {doubtful && !translation.reversed && <p class="doubt">{strings.doubtful}</p>}
+          {term && (
+            <DictionaryPanel
+              word={term}
+              language={tappedWord ? (tapped?.language ?? from) : from}
+              asked={Boolean(tappedWord)}
+            />
+          )}
+          {checking && !empty && translation.share === 1 && (
+            <CheckPanel {...chosen} from={from} to={to} onChoose={chosen.choose} onWord={(word) => tap(word, to)} />
+          )}
+        </div>
+        {translation.share < 1 && <progress aria-label={strings.translating} value={translation.share} />}
+        <Tools
+          phrase={phrase}
+          disabled={empty || translation.share < 1}
+          checking={checking}
+          onCheck={() => setChecking(!checking)}
+        />
       </section>
       <div class="actions">
-        <button
-          type="button"
-          disabled={draft.text === ''}
-          onClick={() => {
-            changeDraft({ text: '' });
-            source.current?.focus();
-          }}
-        >
-          <Icon name="clear" />
-          {strings.clear}
-        </button>
-        <button
-          type="button"
-          class="primary"
-          aria-label={strings.swap}
-          onClick={() => changeDraft({ from: to, text: settled ? translation.text : draft.text })}
-        >
-          <Icon name="swap" />
-        </button>
-        <CopyButton text={translation.text} disabled={!settled} />
+        <Button label={strings.clear} icon="clear" disabled={text === ''} onClick={clear} />
+        <Button
+          label={strings.swap}
+          icon="swap"
+          look="round"
+          onClick={() =>
+            draft.change({ from: to, text: translation.settled && !translation.reversed ? chosen.text : text })
+          }
+        />
+        <Button label={strings.show} icon="show" disabled={empty} onClick={() => translation.settled && show(phrase)} />
       </div>
-    </main>
+    </>
   );
 }

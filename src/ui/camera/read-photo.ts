@@ -1,0 +1,62 @@
+import { createWorker, OEM, PSM, type Worker } from 'tesseract.js';
+import { CAMERA_FOLDER } from './camera-files.ts';
+import { evenLight, type Grey, tiltOf, toGrey } from './clean-image.ts';
+import { TESSERACT_NAMES } from './languages.ts';
+import { blankCanvas, levelled, partToRead } from './photo.ts';
+import { type Box, type Piece, toPieces } from './pieces.ts';
+
+export interface Reading {
+  /** The part that was read, level. The pieces' boxes are in its pixels. */
+  picture: HTMLCanvasElement;
+  pieces: Piece[];
+}
+
+let reader: { language: string; worker: Promise<Worker> } | undefined;
+
+function startReader(language: string): Promise<Worker> {
+  return new Promise((resolve, reject) => {
+    // Left to itself, tesseract.js fetches each of these from a CDN. The language data is gzipped whatever its name.
+    const options = {
+      workerPath: `${CAMERA_FOLDER}worker.min.js`,
+      corePath: `${CAMERA_FOLDER}tesseract-core-simd-lstm.js`,
+      langPath: CAMERA_FOLDER,
+      gzip: false,
+      cacheMethod: 'none',
+      workerBlobURL: false,
+      errorHandler: reject,
+    };
+    createWorker(TESSERACT_NAMES[language], OEM.LSTM_ONLY, options).then(resolve, reject);
+  });
+}
+
+/** Frees the reader's memory, which is more than the translator's. */
+export function stopReader(): void {
+  reader?.worker.then(
+    (worker) => worker.terminate(),
+    () => {},
+  );
+  reader = undefined;
+}
+
+function toCanvas({ pixels, width, height }: Grey): HTMLCanvasElement {
+  const context = blankCanvas(width, height);
+  const image = context.getImageData(0, 0, width, height);
+  for (let i = 0; i < pixels.length; i++) image.data[4 * i] = image.data[4 * i + 1] = image.data[4 * i + 2] = pixels[i];
+  context.putImageData(image, 0, 0);
+  return context.canvas;
+}
+
+export async function readPhoto(photo: HTMLCanvasElement, crop: Box, language: string): Promise<Reading> {
+  if (reader?.language !== language) stopReader();
+  reader ??= { language, worker: startReader(language) };
+  const starting = reader.worker;
+  const part = partToRead(photo, crop);
+  const clean = evenLight(toGrey(part.getImageData(0, 0, part.canvas.width, part.canvas.height)));
+  const tilt = tiltOf(clean);
+  const worker = await starting;
+  // As one block, so that each price stays in its dish's line.
+  await worker.setParameters({ tessedit_pageseg_mode: PSM.SINGLE_BLOCK });
+  const { data } = await worker.recognize(levelled(toCanvas(clean), tilt), {}, { blocks: true, text: false });
+  const lines = (data.blocks ?? []).flatMap(({ paragraphs }) => paragraphs).flatMap((paragraph) => paragraph.lines);
+  return { picture: levelled(part.canvas, tilt, '#0000'), pieces: toPieces(lines.map(({ words }) => words)) };
+}
