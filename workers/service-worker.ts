@@ -31,16 +31,19 @@ registerRoute(
 
 setCatchHandler(async ({ request }) => (request.mode === 'navigate' ? new Response(EVICTED) : Response.error()));
 
+/** Refetches what was evicted. The answer comes from looking in the cache, not from the fetches. */
+async function ensureCached(event: ExtendableEvent): Promise<boolean> {
+  // Installing fetches only what the cache lacks. For any other type of event, Workbox fetches and does not store.
+  const install = { type: 'install', waitUntil: (work: Promise<unknown>) => event.waitUntil(work) } as ExtendableEvent;
+  await precache.install(install).catch(() => {});
+  return (await Promise.all(precache.getCachedURLs().map((url) => precache.matchPrecache(url)))).every(Boolean);
+}
+
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
 
 self.addEventListener('message', (event) => {
   // workbox-window sends this when the user accepts an update.
   if (event.data?.type === 'SKIP_WAITING') self.skipWaiting();
   if (event.data?.type !== ENSURE_APP_CACHED) return;
-  // Installing fetches only what the cache lacks, so it is also the repair after an eviction.
-  const cached = precache.install(event).then(
-    () => true,
-    () => false,
-  );
-  event.waitUntil(cached.then((answer) => event.ports[0].postMessage(answer)));
+  event.waitUntil(ensureCached(event).then((answer) => event.ports[0].postMessage(answer)));
 });

@@ -34,6 +34,7 @@ test('an evicted file of the app is noticed, and fetched again', async ({ instal
   server.down = false;
   await button(installed, 'Try again').click();
   await expectReady(installed);
+  await expectOffline(installed, server, await release(1));
 });
 
 test("with the app's whole cache evicted, it says so offline, and mends itself online", async ({
