@@ -5,42 +5,54 @@ import type { Languages } from '../corpus/pair.ts';
 import type { Example } from '../trainer/batches.ts';
 
 /** How many of a language's commonest tokens every translation may use. */
-const COMMON = Number(process.env.COMMON ?? 300);
-/** Beyond those, a source token lists at most this many... */
-const MOST = Number(process.env.MOST ?? 60);
-/** ...of the tokens that follow in at least this share of its sentences... */
-const LEAST_SHARE = Number(process.env.SHARE ?? 0.003);
-/** ...and this many times as often as they do in all sentences. */
-const LEAST_LIFT = Number(process.env.LIFT ?? 6);
+const COMMON = 300;
+/** Beyond those, a source token lists at most this many, each in at least this share of its sentences. */
+const MOST = 200;
+const LEAST_SHARE = 0.0001;
+/** Taken off each count, so that a rare token met once does not take the credit. */
+const DISCOUNT = 0.9;
 
-function countTargets(examples: readonly Example[], size: number): Uint32Array {
-  const counts = new Uint32Array(size);
-  for (const { target } of examples) for (const token of target) counts[token]++;
+/** For each token, the examples whose `side` holds it. */
+function indexBy(side: keyof Example, examples: readonly Example[], size: number): Example[][] {
+  const index = Array.from({ length: size }, (): Example[] => []);
+  for (const example of examples) for (const token of new Set(example[side])) index[token].push(example);
+  return index;
+}
+
+/** In each of its examples, a target token is put down to the source token with the best Dice coefficient. */
+function causes(own: readonly Example[], sourceCounts: readonly number[]): Map<number, number> {
+  const together = new Uint32Array(sourceCounts.length);
+  for (const { source } of own) for (const token of new Set(source)) together[token]++;
+  const dice = (token: number): number => (together[token] - DISCOUNT) / (sourceCounts[token] + own.length);
+  const counts = new Map<number, number>();
+  for (const { source } of own) {
+    const cause = source.reduce((best, token) => (dice(token) > dice(best) ? token : best));
+    counts.set(cause, (counts.get(cause) ?? 0) + 1);
+  }
   return counts;
 }
 
 function listsFor(examples: readonly Example[], direction: number, tokeniser: Tokeniser): number[][] {
   const { size } = tokeniser.subwords;
-  const tokens = Array.from({ length: size }, (_, token) => token);
-  const holding: Example[][] = tokens.map(() => []);
-  for (const example of examples) for (const token of new Set(example.source)) holding[token].push(example);
-  const overall = countTargets(examples, size);
-  const byCount = (counts: Uint32Array) => (a: number, b: number) => counts[b] - counts[a];
-  const ranked = tokens.filter((token) => tokeniser.isText(token)).sort(byCount(overall));
-  const common = new Set([tokeniser.end, ...ranked.slice(0, COMMON)]);
-
-  return holding.map((own, source) => {
-    if (source === direction) return [...common];
-    const counts = countTargets(own, size);
-    const follows = (token: number): boolean =>
-      counts[token] >=
-      Math.max(2, LEAST_SHARE * own.length, (LEAST_LIFT * overall[token] * own.length) / examples.length);
-    return ranked
-      .filter((token) => follows(token) && !common.has(token))
-      .sort(byCount(counts))
+  const sourceCounts = indexBy('source', examples, size).map(({ length }) => length);
+  const byTarget = indexBy('target', examples, size);
+  const ranked = [...byTarget.keys()]
+    .filter((token) => tokeniser.isText(token))
+    .sort((a, b) => byTarget[b].length - byTarget[a].length);
+  const effects = sourceCounts.map((): { token: number; count: number }[] => []);
+  for (const token of ranked.slice(COMMON)) {
+    const uncopied = byTarget[token].filter(({ source }) => !source.includes(token));
+    for (const [cause, count] of causes(uncopied, sourceCounts)) {
+      if (count >= LEAST_SHARE * sourceCounts[cause]) effects[cause].push({ token, count });
+    }
+  }
+  const lists = effects.map((own) =>
+    own
+      .sort((a, b) => b.count - a.count)
       .slice(0, MOST)
-      .sort((a, b) => a - b);
-  });
+      .map(({ token }) => token),
+  );
+  return lists.with(direction, [tokeniser.end, ...ranked.slice(0, COMMON)]).map((list) => list.sort((a, b) => a - b));
 }
 
 /** Learns from examples which tokens each source token leads to. The direction's tag lists the commonest. */

@@ -23,7 +23,7 @@ function drawPart(
   { x0, y0, x1, y1 }: Box,
   side: number,
   most: number,
-): CanvasRenderingContext2D {
+): HTMLCanvasElement {
   const [width, height] = [(x1 - x0) * image.width, (y1 - y0) * image.height];
   const scale = Math.min(most, side / Math.max(width, height));
   const context = blankCanvas(width * scale, height * scale);
@@ -38,18 +38,18 @@ function drawPart(
     context.canvas.width,
     context.canvas.height,
   );
-  return context;
+  return context.canvas;
 }
 
 /** The photo upright, as its EXIF data says, and scaled down. */
 export async function openPhoto(file: Blob): Promise<HTMLCanvasElement> {
   const bitmap = await createImageBitmap(file);
-  const { canvas } = drawPart(bitmap, WHOLE, KEPT_SIDE, 1);
+  const canvas = drawPart(bitmap, WHOLE, KEPT_SIDE, 1);
   bitmap.close();
   return canvas;
 }
 
-export const partToRead = (photo: HTMLCanvasElement, crop: Box): CanvasRenderingContext2D =>
+export const partToRead = (photo: HTMLCanvasElement, crop: Box): HTMLCanvasElement =>
   drawPart(photo, crop, READ_SIDE, MOST_ENLARGEMENT);
 
 /** Turned by `-tilt`, on a canvas large enough to lose no corner. */

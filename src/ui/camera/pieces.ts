@@ -22,13 +22,13 @@ export interface Piece {
   rows: number;
 }
 
-/** A piece whose characters average less is taken for a picture or a stain. */
-const LEGIBLE = 55;
+/** A piece with most of its characters in less sure words is taken for a picture or a stain. */
+const LEGIBLE = 40;
 /** In heights of the line. A wider gap parts two columns. */
 const GAP = 1.6;
 const SIGN_LINES = 5;
 const PRICE = /^(?:\p{Sc}|S\/\.?)? ?\d[\d.,]* ?\p{Sc}$|^(?:\p{Sc}|S\/\.?) ?\d[\d.,]*$|^\d+[.,]\d\d$/u;
-const LEADER = /^[.·…_-]{2,}|[.·…_-]{4,}$/g;
+const LEADER = /^[.·…_-]{2,}|[.·…_-]{2,}$/g;
 
 const height = ({ y0, y1 }: Box): number => y1 - y0;
 
@@ -61,7 +61,7 @@ function splitLine(line: readonly ReadWord[]): Piece[] {
   });
   const isLegible = (group: readonly ReadWord[]): boolean =>
     /[\p{L}\p{N}]{2}|\d/u.test(textOf(group)) &&
-    group.reduce((sum, { text, confidence }) => sum + text.length * (confidence - LEGIBLE), 0) > 0;
+    group.reduce((sum, { text, confidence }) => sum + text.length * Math.sign(confidence - LEGIBLE), 0) >= 0;
   return groups
     .filter(isLegible)
     .map((group) => ({ text: textOf(group), box: around(group.map(({ bbox }) => bbox)), rows: 1 }));

@@ -2,6 +2,7 @@ import { createWorker, OEM, PSM, type Worker } from 'tesseract.js';
 import { CAMERA_FOLDER } from './camera-files.ts';
 import { evenLight, type Grey, tiltOf, toGrey } from './clean-image.ts';
 import { TESSERACT_NAMES } from './languages.ts';
+import { removeLeaders } from './leaders.ts';
 import { blankCanvas, levelled, partToRead } from './photo.ts';
 import { type Box, type Piece, toPieces } from './pieces.ts';
 
@@ -38,6 +39,9 @@ export function stopReader(): void {
   reader = undefined;
 }
 
+const greyOf = (canvas: HTMLCanvasElement): Grey =>
+  toGrey((canvas.getContext('2d') as CanvasRenderingContext2D).getImageData(0, 0, canvas.width, canvas.height));
+
 function toCanvas({ pixels, width, height }: Grey): HTMLCanvasElement {
   const context = blankCanvas(width, height);
   const image = context.getImageData(0, 0, width, height);
@@ -51,12 +55,13 @@ export async function readPhoto(photo: HTMLCanvasElement, crop: Box, language: s
   reader ??= { language, worker: startReader(language) };
   const starting = reader.worker;
   const part = partToRead(photo, crop);
-  const clean = evenLight(toGrey(part.getImageData(0, 0, part.canvas.width, part.canvas.height)));
-  const tilt = tiltOf(clean);
+  const even = evenLight(greyOf(part));
+  const tilt = tiltOf(even);
+  const clean = toCanvas(removeLeaders(greyOf(levelled(toCanvas(even), tilt))));
   const worker = await starting;
   // As one block, so that each price stays in its dish's line.
   await worker.setParameters({ tessedit_pageseg_mode: PSM.SINGLE_BLOCK });
-  const { data } = await worker.recognize(levelled(toCanvas(clean), tilt), {}, { blocks: true, text: false });
+  const { data } = await worker.recognize(clean, {}, { blocks: true, text: false });
   const lines = (data.blocks ?? []).flatMap(({ paragraphs }) => paragraphs).flatMap((paragraph) => paragraph.lines);
-  return { picture: levelled(part.canvas, tilt, '#0000'), pieces: toPieces(lines.map(({ words }) => words)) };
+  return { picture: levelled(part, tilt, '#0000'), pieces: toPieces(lines.map(({ words }) => words)) };
 }
