@@ -8,6 +8,7 @@ const INSTALLED = 'node_modules/.installed';
 
 if (!existsSync(INSTALLED) || !readFileSync(INSTALLED).equals(readFileSync(LOCK))) {
   // npm's output goes to standard error, which keeps a command's own output clean.
-  execSync('npm ci --include=dev', { stdio: ['ignore', 2, 2] });
+  // No dependency needs its install script, and our own `prepare` would build the package.
+  execSync('npm ci --include=dev --ignore-scripts', { stdio: ['ignore', 2, 2] });
   copyFileSync(LOCK, INSTALLED);
 }

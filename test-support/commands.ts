@@ -1,7 +1,7 @@
 import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
 
 export function nodeArguments(command: string, ...args: string[]): string[] {
-  const own = ['translate', 'publish', 'rollback', 'check'].includes(command);
+  const own = ['translate', 'serve', 'publish', 'rollback', 'check'].includes(command);
   return ['--import', 'tsx', ...(own ? ['src/cli/main.ts', command] : [`training/commands/${command}.ts`]), ...args];
 }
 

@@ -23,6 +23,10 @@ export function numberIn(
 export const wholeNumber = (min: number, max?: number): ((text: string) => number) =>
   numberIn(min, max, 'whole number');
 
+export function packOption(): Option {
+  return new Option('--pack <folder>', 'the pack to use').default(SHIPPED_PACK, 'the shipped one');
+}
+
 /** The options of every command that translates with a pack. */
 export function withTranslationOptions(command: Command): Command {
   return command
@@ -32,7 +36,7 @@ export function withTranslationOptions(command: Command): Command {
         .choices(FORMALITIES)
         .default(DEFAULTS.formality),
     )
-    .addOption(new Option('--pack <folder>', 'the pack to use').default(SHIPPED_PACK, 'the shipped one'));
+    .addOption(packOption());
 }
 
 /** Writes lines to standard output, at the pace of whatever reads them. */

@@ -34,7 +34,7 @@ const check = new Command('check')
   });
 
 export const deployCommands = [
-  withExample(publish, 'npm run -s bolsillo -- publish runs/mine/pack --to /var/www/bolsillo/packs'),
-  withExample(rollback, 'npm run -s bolsillo -- rollback --to /var/www/bolsillo/packs'),
-  withExample(check, 'npm run -s bolsillo -- check https://example.com/bolsillo/'),
+  withExample(publish, 'bolsillo publish runs/mine/pack --to /var/www/bolsillo/packs'),
+  withExample(rollback, 'bolsillo rollback --to /var/www/bolsillo/packs'),
+  withExample(check, 'bolsillo check https://example.com/bolsillo/'),
 ];

@@ -26,5 +26,5 @@ withTranslationOptions(command).action(async (files: string[], options: Translat
 
 export const translateCommand = withExample(
   command,
-  'echo "Where is the station?" | npm run -s translate -- --from en --to es',
+  'echo "Where is the station?" | bolsillo translate --from en --to es',
 );

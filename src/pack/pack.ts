@@ -1,5 +1,6 @@
 import { DictionariesSchema } from './dictionary.ts';
-import type { Manifest, PackFile } from './manifest.ts';
+import { isIntact } from './files.ts';
+import { MANIFEST_NAME, type Manifest, type PackFile, parseManifest } from './manifest.ts';
 import type { ModelSpec } from './model.ts';
 import { parseJson } from './parse-json.ts';
 import { VocabularySchema } from './vocabulary.ts';
@@ -8,6 +9,26 @@ import { VocabularySchema } from './vocabulary.ts';
 export interface Pack {
   manifest: Manifest;
   files: ReadonlyMap<string, ArrayBuffer>;
+}
+
+/** Reads a whole pack, and checks each file. `place` names it in an error. */
+export async function loadPack(
+  read: (name: string) => Promise<ArrayBuffer>,
+  place: string,
+  manifestName = MANIFEST_NAME,
+): Promise<Pack> {
+  const get = (name: string): Promise<ArrayBuffer> =>
+    read(name).catch((cause: Error) => {
+      throw new Error(`${place} does not hold a whole pack: ${cause.message}`, { cause });
+    });
+  const manifest = parseManifest(await get(manifestName));
+  const entries = manifest.files.map(async (file) => {
+    const bytes = await get(file.name);
+    if (!(await isIntact(file, bytes)))
+      throw new Error(`${place}/${file.name} is damaged: it does not match the manifest`);
+    return [file.name, bytes] as const;
+  });
+  return { manifest, files: new Map(await Promise.all(entries)) };
 }
 
 export function missingFiles({ manifest, files }: Pack): PackFile[] {

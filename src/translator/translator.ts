@@ -2,6 +2,7 @@ import type { Decoder } from '../model/decoder.ts';
 import { type Found, search } from '../model/search.ts';
 import type { ModelSpec } from '../pack/model.ts';
 import { choicesFrom } from '../pack/shortlist.ts';
+import { FORMALITIES } from '../text/tags.ts';
 import { Tokeniser } from '../text/tokeniser.ts';
 import { batches } from './batches.ts';
 import { constraintsFor } from './constraints.ts';
@@ -88,10 +89,13 @@ export class Translator {
   }
 
   /** Throws if the options ask for what this model cannot do. */
-  check({ from, to, beam }: TranslateOptions): void {
+  check({ from, to, beam, formality }: TranslateOptions): void {
     const { languages } = this.spec;
     if (from === to || !languages.includes(from) || !languages.includes(to)) {
       throw new Error(`This pack translates between ${languages.join(' and ')}, not from ${from} to ${to}`);
+    }
+    if (!FORMALITIES.includes(formality)) {
+      throw new Error(`The formality must be one of ${FORMALITIES.join(', ')}, not ${formality}`);
     }
     if (!Number.isInteger(beam) || beam < 1 || beam > MAX_BEAM) {
       throw new Error(`The beam must be a whole number from 1 to ${MAX_BEAM}, not ${beam}`);
