@@ -4,7 +4,7 @@ import { open } from './node.ts';
 const EN_ES = { from: 'en', to: 'es' };
 
 test('two translators work side by side, and a closed one says so', async () => {
-  const [first, second] = [await open(), await open()];
+  const [first, second] = await Promise.all([open(), open()]);
   expect(await first.translate('water\r\n\r\n7', { ...EN_ES, beam: undefined })).toBe('agua\n\n7');
   first.close();
   first.close();

@@ -13,8 +13,7 @@ export function locateWasm(plain: string, simd: string): void {
   });
 }
 
-/** Makes `backend` the current one, and gives the operations that suit it. */
-export async function startBackend(backend: Backend): Promise<Runtime> {
+async function start(backend: Backend): Promise<Runtime> {
   if (backend === 'wasm') {
     // Under COOP/COEP threads would switch themselves on, and that build fails on iOS and under CSP.
     tf.env().set('WASM_HAS_MULTITHREAD_SUPPORT', false);
@@ -22,4 +21,14 @@ export async function startBackend(backend: Backend): Promise<Runtime> {
   const Kind = backend === 'wasm' ? WasmRuntime : (await import('./webgl-runtime.ts')).WebglRuntime;
   if (!(await tf.setBackend(backend))) throw new Error(`the ${backend} backend did not start`);
   return new Kind();
+}
+
+let starting: Promise<unknown> = Promise.resolve();
+
+/** Makes `backend` the current one, and gives the operations that suit it. */
+export function startBackend(backend: Backend): Promise<Runtime> {
+  // One at a time, because tfjs abandons a start when another begins.
+  const started = starting.then(() => start(backend));
+  starting = started.catch(() => {});
+  return started;
 }

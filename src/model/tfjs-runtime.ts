@@ -13,7 +13,8 @@ export class TfjsRuntime implements Runtime<Matrix> {
 
   columns(table: Matrix, ids: Int32Array): Matrix {
     const rows = this.lookup(table, ids);
-    return table.rank === 1 ? rows : tf.transpose(rows);
+    // The WASM backend's gather leaves a vector with four axes.
+    return table.rank === 1 ? (tf.reshape<tf.Rank>(rows, [ids.length]) as Matrix) : tf.transpose(rows);
   }
 
   read(x: Matrix): Float32Array {

@@ -8,14 +8,20 @@ export interface StoredWeight {
   error: number;
 }
 
+export const FLOAT_BITS = 32;
+
+export const bytesPerWeight = (shape: Shape, bits: number): number =>
+  shape.length === 1 || bits === FLOAT_BITS ? 4 : 1;
+
 /**
  * Matrices become one byte a weight, in the affine form that tfjs reads. Fewer `bits` use fewer of a byte's values,
- * which compression turns into a smaller download. Vectors are tiny, and stay float32.
+ * which compression turns into a smaller download. Vectors are tiny, and stay float32, as all does at `FLOAT_BITS`.
  */
 export function quantise(name: string, shape: Shape, values: Float32Array, bits = 8): StoredWeight {
   const entry: WeightEntry = { name, shape, dtype: 'float32' };
   if (!values.every(Number.isFinite)) throw new Error(`The weight ${name} holds numbers that are not finite`);
-  if (shape.length === 1) return { entry, bytes: new Uint8Array(Float32Array.from(values).buffer), error: 0 };
+  if (bytesPerWeight(shape, bits) === 4)
+    return { entry, bytes: new Uint8Array(Float32Array.from(values).buffer), error: 0 };
 
   const lowest = values.reduce((a, b) => Math.min(a, b));
   // Zero lies on the grid, so that pruned weights stay zero. Shifting the grid for it takes one level.

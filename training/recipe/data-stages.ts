@@ -16,9 +16,9 @@ export interface Ingredient extends Omit<WeightedPairs, 'pairs'> {
   lexicon?: boolean;
 }
 
-const cleanFile = (run: string, name: string): string => join(run, 'clean', `${name}.tsv`);
+export const cleanFile = (run: string, name: string): string => join(run, 'clean', `${name}.tsv`);
 
-async function cleanSources(recipe: Recipe, run: string): Promise<void> {
+export async function cleanSources(recipe: Recipe, run: string): Promise<void> {
   const { languages, cleaning } = recipe;
   const expand = (paths: readonly string[]): string[] => findCorpora(paths, languages).flat();
   const heldOutFiles = expand([...recipe.dev, ...recipe.test.map(({ file }) => file), ...recipe.heldOut]);

@@ -13,7 +13,7 @@ import { fingerprint, runStage } from './stages.ts';
 export type Start = Pick<TrainingPlan, 'from' | 'gpu'>;
 
 /** One model to train on a recipe's data. */
-export interface Course extends Start, Pick<TrainingPlan, 'teacher'>, Pick<Recipe, 'model'> {
+export interface Course extends Start, Pick<TrainingPlan, 'teacher' | 'processes'>, Pick<Recipe, 'model'> {
   schedule: Schedule;
 }
 

@@ -61,7 +61,10 @@ export async function runTraining(plan: TrainingPlan): Promise<void> {
   let pupil: Pupil | undefined;
   try {
     pupil = await startPupil(start, plan);
-    if (start.model.network.vocabulary > SMALL_VOCABULARY) start.model.shortlist ??= await feed.shortlist();
+    if (start.model.network.vocabulary > SMALL_VOCABULARY && !start.model.shortlist) {
+      console.error('Learning the shortlist.');
+      start.model.shortlist = await feed.shortlist();
+    }
     await feed.ready();
     await train(start, pupil, feed, {
       ...plan,

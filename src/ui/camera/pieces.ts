@@ -32,7 +32,7 @@ const LEADER = /^[.·…_-]{2,}|[.·…_-]{2,}$/g;
 
 const height = ({ y0, y1 }: Box): number => y1 - y0;
 
-function around(boxes: readonly Box[]): Box {
+export function around(boxes: readonly Box[]): Box {
   const all = (key: keyof Box): number[] => boxes.map((box) => box[key]);
   return {
     x0: Math.min(...all('x0')),

@@ -1,16 +1,11 @@
 import { createWorker, OEM, PSM, type Worker } from 'tesseract.js';
 import { CAMERA_FOLDER } from './camera-files.ts';
 import { evenLight, type Grey, tiltOf, toGrey } from './clean-image.ts';
+import { framed, type Reading } from './frame.ts';
 import { TESSERACT_NAMES } from './languages.ts';
 import { removeLeaders } from './leaders.ts';
 import { blankCanvas, levelled, partToRead } from './photo.ts';
-import { type Box, type Piece, toPieces } from './pieces.ts';
-
-export interface Reading {
-  /** The part that was read, level. The pieces' boxes are in its pixels. */
-  picture: HTMLCanvasElement;
-  pieces: Piece[];
-}
+import { type Box, toPieces } from './pieces.ts';
 
 let reader: { language: string; worker: Promise<Worker> } | undefined;
 
@@ -63,5 +58,5 @@ export async function readPhoto(photo: HTMLCanvasElement, crop: Box, language: s
   await worker.setParameters({ tessedit_pageseg_mode: PSM.SINGLE_BLOCK });
   const { data } = await worker.recognize(clean, {}, { blocks: true, text: false });
   const lines = (data.blocks ?? []).flatMap(({ paragraphs }) => paragraphs).flatMap((paragraph) => paragraph.lines);
-  return { picture: levelled(part, tilt, '#0000'), pieces: toPieces(lines.map(({ words }) => words)) };
+  return framed({ picture: levelled(part, tilt, '#0000'), pieces: toPieces(lines.map(({ words }) => words)) });
 }

@@ -5,9 +5,9 @@ import { Button } from '../shared/button.tsx';
 import { TextBox } from '../shared/text-box.tsx';
 import { languageName, strings } from '../strings/index.ts';
 import { MarkedText } from '../translate/marked-text.tsx';
+import type { Reading } from './frame.ts';
 import { Picture, placed } from './picture.tsx';
 import type { Piece } from './pieces.ts';
-import type { Reading } from './read-photo.ts';
 
 /** A letter's width, as a share of the type size. */
 const LETTER = 0.56;

@@ -58,7 +58,7 @@ export const en = {
     mpl: 'masculine plural',
     fpl: 'feminine plural',
   },
-  searchPhrases: 'Search in English or Spanish',
+  searchPhrases: 'Search in either language',
   situation: 'Situation',
   situations: {
     emergency: 'Emergency',

@@ -60,7 +60,7 @@ export const es: typeof en = {
     mpl: 'masculino plural',
     fpl: 'femenino plural',
   },
-  searchPhrases: 'Busque en español o en inglés',
+  searchPhrases: 'Busque en cualquier idioma',
   situation: 'Situación',
   situations: {
     emergency: 'Emergencias',
