@@ -15,6 +15,10 @@ export default defineConfig({
   base: './',
   define: { BUILT_LANGUAGES: JSON.stringify(languages) },
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  // Without the WASM backend's kernels, which the app does not go through, the worker is less than half the size.
+  resolve: {
+    alias: [{ find: /^@tensorflow\/tfjs-backend-wasm$/, replacement: '@tensorflow/tfjs-backend-wasm/dist/base.js' }],
+  },
   worker: { format: 'es' },
   plugins: [
     {

@@ -1,3 +1,5 @@
+import { type Matrix, TfjsRuntime } from '../src/model/tfjs-runtime.ts';
+import { mapWeights, modelWeights } from '../src/model/weights.ts';
 import type { Model } from '../src/pack/model.ts';
 import type { NetworkConfig } from '../src/pack/network-config.ts';
 import { BYTES } from '../src/text/subwords.ts';
@@ -19,3 +21,7 @@ export function untrainedModel(network: NetworkConfig = TINY_NETWORKS[0][1], see
   const vocabulary = { tags, merges: [], specialEnding: true };
   return { languages: ['en', 'es'], network, vocabulary, maxSourceTokens: 40, weights: initialWeights(network, seed) };
 }
+
+/** A model's weights as tensors on the current backend. */
+export const tensorsOf = (model: Model): Record<string, Matrix> =>
+  mapWeights(modelWeights(model), new TfjsRuntime().adopt);

@@ -2,7 +2,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { expect, test } from 'vitest';
 import { readPack } from '../src/cli/pack-folder.ts';
-import { startBackend } from '../src/model/backends.ts';
 import { packWeights, weightValues } from '../src/model/weights.ts';
 import { packSpec } from '../src/pack/pack.ts';
 import { openTranslator } from '../src/translator/open.ts';
@@ -24,7 +23,6 @@ test('a checkpoint of format 1 opens whole', async () => {
   expect(credits).toEqual(pack.manifest.credits);
   const { weights, ...spec } = model;
   expect(spec).toEqual(packSpec(pack));
-  await startBackend('wasm');
   for (const [name, values] of Object.entries(weightValues(packWeights(pack)))) {
     tf.test_util.expectArraysClose(weights[name], values, 0.01);
   }

@@ -1,6 +1,6 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { beforeAll, describe, expect, test } from 'vitest';
-import { TINY_NETWORKS, untrainedModel } from '../../test-support/models.ts';
+import { TINY_NETWORKS, tensorsOf, untrainedModel } from '../../test-support/models.ts';
 import { startBackend } from './backends.ts';
 import { Decoder } from './decoder.ts';
 import { answerFor, checkKnownAnswer } from './known-answer.ts';
@@ -18,7 +18,7 @@ describe.each(TINY_NETWORKS)('%s', (_, config) => {
 
   test.each([TfjsRuntime, WasmRuntime])("stepping a reordered beam gives the trainer's scores (%#)", (Kind) => {
     const whole = tf.tidy(() => {
-      const network = new Network(config, modelWeights(model), new TfjsRuntime());
+      const network = new Network(config, tensorsOf(model), new TfjsRuntime());
       const outputs = network.decode(Int32Array.of(5, 90, 70), 1, network.encode(Int32Array.of(5, 80, 81), 1));
       const { table, bias } = network.outputLayer();
       return tf.add(tf.matMul(outputs, table, false, true), bias).arraySync() as number[][];

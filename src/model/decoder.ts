@@ -1,8 +1,7 @@
-import * as tf from '@tensorflow/tfjs-core';
 import type { NetworkConfig } from '../pack/network-config.ts';
 import { type DecoderState, Network } from './network.ts';
 import type { Runtime } from './runtime.ts';
-import type { Weights } from './weights.ts';
+import { mapWeights, type Weights } from './weights.ts';
 
 /** A hypothesis to extend. `parent` is its row in the previous step. */
 export interface Row {
@@ -14,19 +13,20 @@ export interface Row {
 /** Advances each row by its token, and gives [rows, outputs] scores for the next. They last until the next step. */
 export type Step = (rows: readonly Row[]) => Float32Array;
 
-/** Runs a network one step at a time. It owns the weights; `dispose` frees them. */
+/** Runs a network one step at a time. `dispose` frees what the runtime holds for it. */
 export class Decoder<T = unknown> {
+  private readonly adopted: Record<string, T>;
   private readonly network: Network<T>;
   /** The output layer for the whole vocabulary, kept once it has been needed. */
   private whole?: [matrix: T, bias: T];
 
   constructor(
     readonly config: NetworkConfig,
-    private readonly weights: Weights,
+    weights: Weights,
     private readonly runtime: Runtime<T>,
   ) {
-    const adopted = Object.entries(weights).map(([name, weight]) => [name, runtime.adopt(weight)]);
-    this.network = new Network<T>(config, Object.fromEntries(adopted), runtime);
+    this.adopted = mapWeights(weights, (weight) => runtime.adopt(weight));
+    this.network = new Network<T>(config, this.adopted, runtime);
   }
 
   /**
@@ -68,8 +68,7 @@ export class Decoder<T = unknown> {
   }
 
   dispose(): void {
-    this.runtime.dispose(this.whole);
-    tf.dispose(this.weights);
+    this.runtime.dispose([this.whole, this.adopted]);
   }
 
   /** Transposed here, because a transposing product is ten times slower on WASM. */

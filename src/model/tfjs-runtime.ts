@@ -1,20 +1,21 @@
 import * as tf from '@tensorflow/tfjs-core';
 import { type LstmState, type LstmWeights, type Memory, NORM_EPSILON } from './ops.ts';
 import type { Runtime } from './runtime.ts';
+import { numbersOf, type Weight } from './weights.ts';
 
 /** Also stands for a bias, and for a memory's [batch * heads, steps, width / heads]. */
 export type Matrix = tf.Tensor2D;
 
 /** Plain tfjs ops, which run on every backend. */
 export class TfjsRuntime implements Runtime<Matrix> {
-  adopt(weight: tf.Tensor): Matrix {
-    return weight as Matrix;
+  adopt(weight: Weight): Matrix {
+    return tf.tensor<tf.Rank>(numbersOf(weight), weight.shape) as Matrix;
   }
 
   columns(table: Matrix, ids: Int32Array): Matrix {
     const rows = this.lookup(table, ids);
-    // The WASM backend's gather leaves a vector with four axes.
-    return table.rank === 1 ? (tf.reshape<tf.Rank>(rows, [ids.length]) as Matrix) : tf.transpose(rows);
+    // The WASM backend records a gathered vector with four axes, and then refuses it as a bias. A sum is a new one.
+    return table.rank === 1 ? tf.add(rows, 0) : tf.transpose(rows);
   }
 
   read(x: Matrix): Float32Array {

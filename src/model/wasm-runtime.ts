@@ -1,8 +1,8 @@
-import type * as tf from '@tensorflow/tfjs-core';
 import type { LstmState, LstmWeights, Memory } from './ops.ts';
 import type { Runtime } from './runtime.ts';
 import { Block, WasmHeap } from './wasm-heap.ts';
 import { attendHead, lstmRow, normRow } from './wasm-loops.ts';
+import { type Weight, widen } from './weights.ts';
 
 /** How many of a table's rows are transposed at a time, so that reads and writes both stay in the cache. */
 const TILE = 16;
@@ -14,7 +14,7 @@ const TILE = 16;
 export class WasmRuntime implements Runtime<Block> {
   readonly heap = new WasmHeap();
 
-  adopt(weight: tf.Tensor): Block {
+  adopt(weight: Weight): Block {
     return this.heap.adopt(weight);
   }
 
@@ -33,20 +33,24 @@ export class WasmRuntime implements Runtime<Block> {
   lookup(table: Block, ids: Int32Array): Block {
     const width = table.columns;
     const result = this.heap.allocate(ids.length, width);
-    for (let row = 0; row < ids.length; row++)
-      this.copy(table.start + ids[row] * width, result.start + row * width, width);
+    for (let row = 0, to = result.start; row < ids.length; row++, to += width) {
+      if (table.weight) widen(table.weight, ids[row] * width, width, this.heap.numbers, to);
+      else this.copy(table.start + ids[row] * width, to, width);
+    }
     return result;
   }
 
-  columns({ start, columns: width }: Block, ids: Int32Array): Block {
-    const count = ids.length;
+  columns(table: Block, ids: Int32Array): Block {
+    if (!table.weight) return this.lookup(table, ids);
+    const { stored, scale, min } = table.weight;
+    const [count, width] = [ids.length, table.columns];
     const result = this.heap.allocate(width, count);
     const { numbers } = this.heap;
     for (let first = 0; first < count; first += TILE) {
       const end = Math.min(count, first + TILE);
       for (let i = 0, to = result.start; i < width; i++, to += count) {
         for (let column = first; column < end; column++)
-          numbers[to + column] = numbers[start + ids[column] * width + i];
+          numbers[to + column] = stored[ids[column] * width + i] * scale + min;
       }
     }
     return result;

@@ -1,4 +1,5 @@
 import { BACKENDS, type Backend } from '../model/backend-names.ts';
+import { startBackend } from '../model/backends.ts';
 import { totalSize } from '../pack/files.ts';
 import { isNewer, type Manifest, PACK_FORMAT } from '../pack/manifest.ts';
 import { missingFiles, type Pack } from '../pack/pack.ts';
@@ -28,6 +29,8 @@ export class Installer {
     private readonly onStatus: (status: PackStatus) => void,
   ) {
     this.otherTabs.onmessage = () => this.verify(false);
+    // It starts while the pack is read. A failure comes up again when the pack is opened.
+    startBackend(preferred).catch(ignore);
   }
 
   get translator(): Translator | undefined {

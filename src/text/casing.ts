@@ -1,9 +1,9 @@
+import { WORD } from './normalise.ts';
 import { MARK } from './placeholders.ts';
 
 /** How a sentence is capitalised as a whole. The network never sees it; the translation inherits it. */
 export type SentenceCase = 'upper' | 'capital' | 'lower';
 
-export const WORD = String.raw`[\p{L}\p{M}]+(?:'[\p{L}\p{M}]+)*`;
 const FIRST_WORD = new RegExp(`^([^\\p{L}\\p{M}${MARK}]*)(${WORD})`, 'u');
 /** A shift key let go too late: THank. Plurals of initials, such as IDs, are too short to match. */
 const STRAY_CAPITAL = /(?<!\p{L})(\p{Lu})(\p{Lu})(?=\p{Ll}{2})/gu;

@@ -63,20 +63,27 @@ function sharedStart(a: string, b: string): number {
 
 /** One direction of the dictionary. Entries are parsed only when they are looked up. */
 export class Dictionary {
-  private readonly headwords = new Map<string, string[]>();
-  private readonly irregular = new Map<string, string[]>();
+  /** Where in `entries` the lines for each key start. */
+  private readonly headwords = new Map<string, number[]>();
+  private readonly irregular = new Map<string, number[]>();
   private readonly termStarts = new Set<string>();
 
+  /** This delays the first translation, so it cuts out no more of a line than its keys. */
   constructor(
-    entries: string,
+    private readonly entries: string,
     private readonly rules: LanguageRules,
   ) {
-    for (const line of entries.split('\n')) {
-      const [headword, , , forms] = line.split('\t');
-      append(this.headwords, wordKey(headword), line);
-      if (headword.includes(' ')) this.termStarts.add(stem(wordKey(headword.split(' ')[0])));
-      for (const form of forms?.split(' ') ?? []) append(this.irregular, wordKey(form), line);
+    const line = /([^\t\n]+)\t[^\t\n]*\t[^\t\n]*(?:\t([^\t\n]+))?/g;
+    for (let match = line.exec(entries); match; match = line.exec(entries)) {
+      const key = wordKey(match[1]);
+      append(this.headwords, key, match.index);
+      if (key.includes(' ')) this.termStarts.add(stem(key.slice(0, key.indexOf(' '))));
+      if (match[2]) for (const form of match[2].split(' ')) append(this.irregular, wordKey(form), match.index);
     }
+  }
+
+  private entriesAt(starts: readonly number[] = []): Entry[] {
+    return starts.map((start) => parseEntry(this.entries.slice(start).split('\n', 1)[0]));
   }
 
   /** A quick test that rules most words out as the first of a term of several. */
@@ -89,15 +96,15 @@ export class Dictionary {
     const lower = word.toLowerCase();
     const key = wordKey(lower);
     const named = (wanted: string): Entry[] =>
-      (this.headwords.get(wanted) ?? [])
-        .map(parseEntry)
-        .sort((a, b) => sharedStart(b.headword, lower) - sharedStart(a.headword, lower));
+      this.entriesAt(this.headwords.get(wanted)).sort(
+        (a, b) => sharedStart(b.headword, lower) - sharedStart(a.headword, lower),
+      );
     const sameLetters = named(key);
     const exact = sameLetters.filter(({ headword }) => headword.toLowerCase() === lower);
     const found = [
       // An accent that was typed is meant: cortó is not corto.
       ...(exact.length > 0 || key !== lower ? exact : sameLetters),
-      ...(this.irregular.get(key) ?? []).map(parseEntry),
+      ...this.entriesAt(this.irregular.get(key)),
       ...(this.rules.lemmas?.(key) ?? []).flatMap(([lemma, pos]) =>
         named(lemma).filter((entry) => pos.includes(entry.pos)),
       ),

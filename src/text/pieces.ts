@@ -1,4 +1,5 @@
-import { capitalise, decapitalise, WORD } from './casing.ts';
+import { capitalise, decapitalise } from './casing.ts';
+import { WORD } from './normalise.ts';
 import { MARK } from './placeholders.ts';
 
 /*

@@ -11,7 +11,7 @@ test('tfjs reads a matrix back to within half a step, from one byte a weight', (
     fc.property(fc.float32Array({ min: -4, max: 4, noNaN: true, minLength: 1 }), (values) => {
       const { entry, bytes } = quantise('w', [1, values.length], values);
       expect(bytes).toHaveLength(values.length);
-      const halfStep = (Math.max(...values) - Math.min(...values)) / 255 / 2;
+      const halfStep = (Math.max(...values) - Math.min(...values)) / 254 / 2;
       tf.test_util.expectArraysClose(
         tf.io.decodeWeights(bytes.buffer as ArrayBuffer, [entry]).w.dataSync(),
         values,

@@ -4,10 +4,9 @@ import { describe, expect, test } from 'vitest';
 import { startBackend } from '../../src/model/backends.ts';
 import { Network } from '../../src/model/network.ts';
 import { TfjsRuntime } from '../../src/model/tfjs-runtime.ts';
-import { modelWeights } from '../../src/model/weights.ts';
 import { runCommand } from '../../test-support/commands.ts';
 import { scratch, tsv } from '../../test-support/files.ts';
-import { untrainedModel } from '../../test-support/models.ts';
+import { tensorsOf, untrainedModel } from '../../test-support/models.ts';
 import { TOY_DEV, TOY_PAIRS } from '../../test-support/toy-corpus.ts';
 import { toBatch } from '../trainer/batches.ts';
 
@@ -32,7 +31,7 @@ describe.runIf(hasPyTorch)('with PyTorch', () => {
       { source: [6, 60, 61], target: [91, 0] },
     ]);
     await startBackend('wasm');
-    const expected = new Network(model.network, modelWeights(model), new TfjsRuntime());
+    const expected = new Network(model.network, tensorsOf(model), new TfjsRuntime());
     const outputs = expected.decode(batch.decoderInputs, 2, expected.encode(batch.sources, 2));
     const { table, bias } = expected.outputLayer();
     tf.test_util.expectArraysClose(

@@ -2,8 +2,7 @@ import * as tf from '@tensorflow/tfjs-core';
 import { describe, expect, test } from 'vitest';
 import { Network } from '../../src/model/network.ts';
 import { type Matrix, TfjsRuntime } from '../../src/model/tfjs-runtime.ts';
-import { modelWeights } from '../../src/model/weights.ts';
-import { TINY_NETWORKS, untrainedModel } from '../../test-support/models.ts';
+import { TINY_NETWORKS, tensorsOf, untrainedModel } from '../../test-support/models.ts';
 import { NativeOps } from './ops.ts';
 import { Products } from './products.ts';
 
@@ -71,7 +70,7 @@ describe.each([
 });
 
 test.each(TINY_NETWORKS)('the whole network has the same gradients on both: %s', (_, config) => {
-  const { 'output/bias': bias, 'table/output': table, ...weights } = modelWeights(untrainedModel(config));
+  const { 'output/bias': bias, 'table/output': table, ...weights } = tensorsOf(untrainedModel(config));
   const [native, plain] = [new NativeOps(new Products('float32')), new TfjsRuntime()].map((ops) =>
     differentiate((xs) => {
       const network = new Network(

@@ -1,8 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { isDeepStrictEqual } from 'node:util';
-import * as tf from '@tensorflow/tfjs-core';
 import { readPack } from '../../src/cli/pack-folder.ts';
-import { startBackend } from '../../src/model/backends.ts';
 import { packWeights, weightValues } from '../../src/model/weights.ts';
 import type { Credits } from '../../src/pack/manifest.ts';
 import type { Model } from '../../src/pack/model.ts';
@@ -35,10 +33,7 @@ export interface StartOptions {
 async function readModel(path: string): Promise<{ model: Model; credits: Credits }> {
   if (!statSync(path).isDirectory()) return readCheckpoint(path);
   const pack = await readPack(path);
-  await startBackend('wasm');
-  const tensors = packWeights(pack);
-  const weights = weightValues(tensors);
-  tf.dispose(tensors);
+  const weights = weightValues(packWeights(pack));
   return { model: { ...packSpec(pack), weights }, credits: pack.manifest.credits };
 }
 

@@ -1,6 +1,7 @@
 export const en = {
   // Everywhere
   screens: { translate: 'Translate', conversation: 'Talk', camera: 'Camera', phrases: 'Phrases', history: 'History' },
+  languages: { en: 'English', es: 'Spanish' } as Record<string, string>,
   close: 'Close',
   dismiss: 'Dismiss',
   undo: 'Undo',

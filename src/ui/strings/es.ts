@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 export const es: typeof en = {
   // Everywhere
   screens: { translate: 'Traducir', conversation: 'Hablar', camera: 'Cámara', phrases: 'Frases', history: 'Historial' },
+  languages: { en: 'inglés', es: 'español' },
   close: 'Cerrar',
   dismiss: 'Descartar',
   undo: 'Deshacer',

@@ -23,7 +23,9 @@ function displayName(type: 'language' | 'region', code: string, language: string
   return names.get(key) as string;
 }
 
-export const languageName = (code: string, language = locale): string => displayName('language', code, language);
+/** Ours are written out, because the first formatter would delay the first paint. */
+export const languageName = (code: string, language = locale): string =>
+  TRANSLATIONS[language]?.languages[code] ?? displayName('language', code, language);
 
 /** The dictionary writes Latin America as LA, which is otherwise Laos. */
 export const regionName = (code: string): string => displayName('region', code === 'LA' ? '419' : code, locale);

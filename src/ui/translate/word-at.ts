@@ -1,4 +1,4 @@
-import { WORD } from '../../text/casing.ts';
+import { WORD } from '../../text/normalise.ts';
 
 const WORDS = new RegExp(WORD, 'gu');
 
