@@ -1,7 +1,9 @@
 import { type SpawnSyncReturns, spawnSync } from 'node:child_process';
 
+export const SUBCOMMANDS = ['translate', 'serve', 'publish', 'rollback', 'check'];
+
 export function nodeArguments(command: string, ...args: string[]): string[] {
-  const own = ['translate', 'serve', 'publish', 'rollback', 'check'].includes(command);
+  const own = SUBCOMMANDS.includes(command);
   return ['--import', 'tsx', ...(own ? ['src/cli/main.ts', command] : [`training/commands/${command}.ts`]), ...args];
 }
 

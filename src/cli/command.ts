@@ -55,5 +55,8 @@ export async function run(command: Command, example: string): Promise<void> {
     process.exit(error.code === 'EPIPE' ? 0 : 1);
   };
   process.stdout.on('error', fail);
+  // Commander puts its suggestion on a line of its own.
+  const outputError = (text: string): void => console.error(text.trim().replaceAll('\n', ' '));
+  for (const each of [command, ...command.commands]) each.configureOutput({ outputError });
   await withExample(command, example).parseAsync().catch(fail);
 }

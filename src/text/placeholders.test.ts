@@ -13,6 +13,7 @@ test.each([
   ['Take 2 500 mg tablets', ['number 2', 'measure 500 mg']],
   ['It was -5 °C in 1999.', ['measure -5 °C', 'year 1999']],
   ['From 7:45pm, 24-hour, on the 3rd', ['time 7:45', 'number 24', 'number 3']],
+  ['Type sol[7]^%, or *luz_2+.', ['code sol[7]^%', 'code *luz_2+']],
   ['Seat 12B on IB-6841, key mar_#7, at a B&B!', ['code 12B', 'code IB-6841', 'code mar_#7', 'code B&B']],
   ['Call +34 600 123 456.', ['number +34 600 123 456']],
   ['See (https://a.org/x_(y)?q=1), or renfe.com.', ['code https://a.org/x_(y)?q=1', 'code renfe.com']],

@@ -32,6 +32,8 @@ const CURRENCY = String.raw`(?:[A-Z]{0,3}\p{Sc}|S/\.?|USD|EUR|GBP|CAD|AUD|CHF|MX
 const UNIT = '(?:[mk]?[gG]|[mµμ]c?g|MG|[mcd]?[lL]|ML|[kcm]m|KM|IU|UI|[°º] ?[CF]|°|%|m²)(?:/(?:h|kg|m[lL]|d[lL]))?';
 const ODD = String.raw`_#@{}\\^~|=`;
 const CODE_PART = String.raw`[\p{L}\p{M}\p{N}${ODD}]+`;
+/** What a password may hold: all but the marks that part it from the next word. */
+const LOOSE = String.raw`[^\s,;"()¿¡]`;
 const DOMAIN = String.raw`(?:[a-z\d-]{1,63}\.){1,5}(?:com|org|net|gov|gob|edu|info|io|app|eu|uk|es|mx|ar|co|cl|pe)`;
 const URL_TAIL = String.raw`(?:[^\s"<>()]|\([^\s"<>()]*\))*(?:[^\s"<>().,;:!?'\]]|\([^\s"<>()]*\))`;
 
@@ -69,6 +71,7 @@ const FINDERS: readonly Finder[] = [
     pattern`${START}${SIGN}(?:${CURRENCY} ?${THOUSANDS}${AMOUNT}(?: ?${CURRENCY}(?! ?\d))?|${THOUSANDS}${AMOUNT} ?${CURRENCY})${END}`,
     () => 'price',
   ],
+  [pattern`(?<!${LOOSE})(?=${LOOSE}{0,40}[${ODD}])${LOOSE}+(?<![.:?!'])`, () => 'code'],
   [pattern`${CODE_PART}(?:[-./:&!?$%+*]${CODE_PART})*`, (chunk, rules) => (isCode(chunk, rules) ? 'code' : undefined)],
   [pattern`${START}${SIGN}${AMOUNT} ?${UNIT}${END}`, () => 'measure'],
   [pattern`${SIGN}${DIGITS}`, kindOfNumber],

@@ -1,6 +1,7 @@
 import { splitClauses } from '../text/clauses.ts';
 import { rulesFor } from '../text/languages/index.ts';
 import { normalise } from '../text/normalise.ts';
+import { isPersonalName } from '../text/personal-names.ts';
 import { type Masked, protect, restore } from '../text/placeholders.ts';
 import { splitSentences } from '../text/sentences.ts';
 import { SLOTS } from '../text/tags.ts';
@@ -35,7 +36,9 @@ export function planLine(
     sourceOf(part).length <= maxTokens;
   const plan = (part: Masked | string): string | Segment => {
     if (typeof part === 'string') return part;
-    return /\p{L}/u.test(part.text) ? { ...part, source: sourceOf(part) } : restore(part);
+    const copied =
+      !/\p{L}/u.test(part.text) || isPersonalName(part.text, (word) => tokeniser.knows(word, direction.from));
+    return copied ? restore(part) : { ...part, source: sourceOf(part) };
   };
   return splitSentences(normalise(line), rules).flatMap(({ before, text, after }) => [
     before,
