@@ -12,7 +12,6 @@ const command = new Command('recipe')
   .option('--run <folder>', "where the stages keep their work (default: runs/ and the recipe's name)")
   .option('--pack <folder>', "where to write the pack (default: pack/ in the run's folder)")
   .option('--from <path>', "start from a pack's folder or a checkpoint")
-  .option('--gpu', "train on an NVIDIA GPU, as the recipe's gpu field says")
   .action(async (path: string, options: Start & { data?: string; run?: string; pack?: string }) => {
     const { data, run = join('runs', parse(path).name), pack = join(run, 'pack') } = options;
     console.log(await runRecipe(await readRecipe(path, data), run, pack, options));

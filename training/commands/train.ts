@@ -19,18 +19,12 @@ interface Options extends PreparationOptions, Budget {
   processes?: number;
   saveSeconds?: number;
   prune?: number;
-  gpu?: boolean;
-  dropout?: number;
-  teacher?: string;
   specialEnding: boolean;
   credit?: string[];
   licence?: string;
 }
 
 const DEFAULT_MINUTES = 60;
-
-const gpuOption = (flags: string, text: string): Option =>
-  new Option(flags, `${text}; implies --gpu`).implies({ gpu: true });
 
 const command = withPreparationOptions(new Command('train'))
   .description('Train a model for both directions. The same command resumes a run that was stopped.')
@@ -56,9 +50,6 @@ const command = withPreparationOptions(new Command('train'))
     wholeNumber(1, 256),
   )
   .option('--prune <share>', 'zero this share of each matrix, the smallest, while training', numberIn(0, 0.95))
-  .option('--gpu', "train on an NVIDIA GPU, with PyTorch's kernels")
-  .addOption(gpuOption('--dropout <share>', "of each block's output").argParser(numberIn(0, 0.9)))
-  .addOption(gpuOption('--teacher <checkpoint>', 'a larger model to learn from, whose vocabulary is taken'))
   .option('--save-seconds <n>', 'time between checkpoints (default: 60)', numberIn(0))
   .option('--no-special-ending', "leave the paper's special word off the end of each source")
   .option('--credit <text>', "a credit for the pack; may be repeated (default: the corpora's names)", repeated)

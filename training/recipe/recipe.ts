@@ -46,10 +46,6 @@ const ScheduleSchema = v.strictObject({
   batchTokens: v.optional(positiveInteger),
 });
 
-const GpuScheduleSchema = v.strictObject({ ...ScheduleSchema.entries, dropout: v.optional(share) });
-
-export type Schedule = v.InferOutput<typeof GpuScheduleSchema>;
-
 const RecipeSchema = v.pipe(
   v.strictObject({
     languages: v.strictTuple([language, language]),
@@ -92,19 +88,8 @@ const RecipeSchema = v.pipe(
     model: ModelSchema,
     schedule: ScheduleSchema,
     bits: v.optional(v.pipe(v.number(), v.integer(), v.minValue(2), v.maxValue(8)), 8),
-    /** With `--gpu`, this schedule replaces the other, and a teacher may be trained first. */
-    gpu: v.optional(
-      v.strictObject({
-        schedule: GpuScheduleSchema,
-        teacher: v.optional(v.strictObject({ model: ModelSchema, schedule: GpuScheduleSchema })),
-      }),
-    ),
   }),
-  v.check(
-    ({ schedule, gpu }) =>
-      [schedule, gpu?.schedule, gpu?.teacher?.schedule].every((each) => !each || (each.minutes ?? each.steps)),
-    'schedule needs minutes or steps',
-  ),
+  v.check(({ schedule }) => Boolean(schedule.minutes ?? schedule.steps), 'schedule needs minutes or steps'),
   v.check(({ languages }) => languages[0] !== languages[1], 'the two languages must differ'),
   v.check(
     ({ sources }) => new Set(sources.map(({ name }) => name)).size === sources.length,

@@ -9,21 +9,13 @@ import { readCheckpoint } from '../trainer/checkpoint.ts';
 import { runDataStages } from './data-stages.ts';
 import type { Recipe } from './recipe.ts';
 import { runStage } from './stages.ts';
-import { type Course, creditsOf, runTrainStage, type Start } from './train-stage.ts';
+import { creditsOf, runTrainStage, type Start } from './train-stage.ts';
 
 /** From raw files to a scored pack in the folder `pack`. `from` is a pack or checkpoint to start from. */
-export async function runRecipe(recipe: Recipe, run: string, pack: string, { from, gpu }: Start): Promise<string> {
+export async function runRecipe(recipe: Recipe, run: string, pack: string, { from }: Start): Promise<string> {
   const ingredients = await runDataStages(recipe, run);
-  const trained = (name: string, course: Course): Promise<string> =>
-    runTrainStage(recipe, run, ingredients, name, course);
-  const { model, schedule, teacher } = { teacher: undefined, ...recipe, ...(gpu && recipe.gpu) };
-  const best = await trained('model', {
-    model,
-    schedule,
-    from,
-    gpu,
-    teacher: teacher && (await trained('teacher', { ...teacher, gpu })),
-  });
+  const { model, schedule } = recipe;
+  const best = await runTrainStage(recipe, run, ingredients, 'model', { model, schedule, from });
   const credits = creditsOf(recipe);
 
   const manifest = join(pack, MANIFEST_NAME);

@@ -7,15 +7,13 @@ import { bestCheckpoint } from '../trainer/checkpoint.ts';
 import { PRESETS } from '../trainer/presets.ts';
 import { runTraining, type TrainingPlan } from '../trainer/run-training.ts';
 import { type Ingredient, loadCorpora } from './data-stages.ts';
-import type { Recipe, Schedule } from './recipe.ts';
+import type { Recipe } from './recipe.ts';
 import { fingerprint, runStage } from './stages.ts';
 
-export type Start = Pick<TrainingPlan, 'from' | 'gpu'>;
+export type Start = Pick<TrainingPlan, 'from'>;
 
 /** One model to train on a recipe's data. */
-export interface Course extends Start, Pick<TrainingPlan, 'teacher' | 'processes'>, Pick<Recipe, 'model'> {
-  schedule: Schedule;
-}
+export interface Course extends Start, Pick<TrainingPlan, 'processes'>, Pick<Recipe, 'model' | 'schedule'> {}
 
 export function creditsOf({ licence, sources, dictionary }: Recipe): Credits {
   return { licence, sources: [...new Set([...sources, dictionary ?? []].flat().map(({ credit }) => credit))] };
@@ -29,14 +27,13 @@ export async function trainingPlan(
 ): Promise<TrainingPlan> {
   const { languages, seed, preparation } = recipe;
   const { network, optimiser, batchTokens } = PRESETS[model.preset];
-  const { minutes, steps, decay, dropout, rate = optimiser.rate, weightDecay = optimiser.weightDecay } = schedule;
+  const { minutes, steps, decay, rate = optimiser.rate, weightDecay = optimiser.weightDecay } = schedule;
   return {
     ...preparation,
     ...start,
     run,
     languages,
     seed,
-    dropout,
     dictionary: recipe.dictionary?.folder,
     credits: creditsOf(recipe),
     corpora: await loadCorpora(ingredients, recipe),
@@ -58,12 +55,12 @@ export async function runTrainStage(
   course: Course,
 ): Promise<string> {
   const { languages, seed, preparation, dictionary, dev } = recipe;
-  const { model, schedule, from, teacher } = course;
+  const { model, schedule, from } = course;
   const entries = dictionary ? (await dictionaryFiles(dictionary.folder, languages)).flat() : [];
   // Any change but a new length is a new run. It gets a folder of its own, so no training is overwritten.
   const { minutes, steps, decay, ...pace } = schedule;
   const mix = ingredients.map(({ file, ...use }) => use);
-  const identity = await fingerprint({ languages, seed, preparation, model, pace, mix, from, teacher }, [
+  const identity = await fingerprint({ languages, seed, preparation, model, pace, mix, from }, [
     ...ingredients.map(({ file }) => file),
     ...dev,
     ...entries,

@@ -6,19 +6,19 @@ import type { Position } from './checkpoint.ts';
 
 export type Cursor = Pick<Position, 'round' | 'batch'>;
 
-/** Batches without end from `start`. Each thread prepares one round ahead. */
+/** Batches without end from `start`. A thread prepares one round ahead. */
 export class BatchFeed {
-  private readonly threads: Thread<BatchWorker>[];
-  /** The current round, and those after it. */
+  private readonly worker: Thread<BatchWorker>;
+  /** The current round, and the next. */
   private readonly rounds: Promise<Batch[]>[] = [];
-  private cursor: Cursor;
 
-  constructor(options: FeedOptions, start: Cursor, threads: number) {
-    this.cursor = start;
-    this.threads = Array.from({ length: threads }, () =>
-      startThread<BatchWorker>(new URL('./batch-worker.ts', import.meta.url), options),
-    );
-    while (this.rounds.length <= threads) this.request();
+  constructor(
+    options: FeedOptions,
+    private cursor: Cursor,
+  ) {
+    this.worker = startThread<BatchWorker>(new URL('./batch-worker.ts', import.meta.url), options);
+    this.request();
+    this.request();
   }
 
   async ready(): Promise<void> {
@@ -40,16 +40,16 @@ export class BatchFeed {
   }
 
   shortlist(): Promise<Shortlist> {
-    return this.threads[0].remote.shortlist();
+    return this.worker.remote.shortlist();
   }
 
   async close(): Promise<void> {
-    await Promise.all(this.threads.map(({ thread }) => thread.terminate()));
+    await this.worker.thread.terminate();
   }
 
   private request(): void {
     const round = this.cursor.round + this.rounds.length;
-    const batches = this.threads[round % this.threads.length].remote.batches(round);
+    const batches = this.worker.remote.batches(round);
     // A failure is reported when its round is reached.
     batches.catch(() => {});
     this.rounds.push(batches);

@@ -11,13 +11,13 @@ export interface Preset {
 
 const bolsillo: Preset = {
   network: {
-    vocabulary: 12_000,
+    vocabulary: 8000,
     embedding: 256,
     units: 256,
     encoderLayers: 4,
     decoderLayers: 2,
     bidirectional: true,
-    feedForward: 640,
+    feedForward: 768,
     heads: 4,
     inputFeeding: false,
     tied: true,
@@ -28,20 +28,6 @@ const bolsillo: Preset = {
 
 export const PRESETS = {
   bolsillo,
-  /** Too large to ship. On a GPU it is trained first, and the shipped network learns from it. */
-  teacher: {
-    network: {
-      ...bolsillo.network,
-      embedding: 512,
-      units: 512,
-      encoderLayers: 6,
-      decoderLayers: 3,
-      feedForward: 1536,
-      heads: 8,
-    },
-    optimiser: { method: 'muon', rate: 0.002, warmUpSteps: 200, weightDecay: 0.15 },
-    batchTokens: 20_000,
-  },
   /** Parcheta et al. 2018, table 2, experiment 1, on our joint vocabulary. */
   paper: {
     network: {

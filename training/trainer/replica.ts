@@ -3,10 +3,16 @@ import { expose } from 'comlink';
 import type { WeightValues } from '../../src/pack/model.ts';
 import type { NetworkConfig } from '../../src/pack/network-config.ts';
 import { fastestPrecision, Products } from '../native/products.ts';
+import type { Batch } from './batches.ts';
 import { Learner } from './learner.ts';
 import { processEndpoint } from './process-endpoint.ts';
-import type { Lesson } from './pupil.ts';
 import type { OptimiserConfig } from './update-rule.ts';
+
+export interface Lesson {
+  batch: Batch;
+  rate: number;
+  step: number;
+}
 
 let learner: Learner;
 

@@ -1,10 +1,19 @@
 import { type ChildProcess, fork } from 'node:child_process';
+import { availableParallelism, totalmem } from 'node:os';
 import { type Remote, wrap } from 'comlink';
 import type { WeightValues } from '../../src/pack/model.ts';
 import { processEndpoint } from './process-endpoint.ts';
-import type { Lesson, Pupil } from './pupil.ts';
-import type { Replica } from './replica.ts';
+import type { Lesson, Replica } from './replica.ts';
 import { Watchdog } from './watchdog.ts';
+
+/** More processes mean fewer, larger updates, which a short run cannot use. */
+const MOST_PROCESSES = 4;
+/** What one process of the shipped preset can grow to. */
+const PROCESS_BYTES = 8e9;
+
+export function processesThatFit(): number {
+  return Math.max(1, Math.min(MOST_PROCESSES, availableParallelism(), Math.floor(totalmem() / PROCESS_BYTES)));
+}
 
 function average(all: readonly WeightValues[]): WeightValues {
   const [first, ...others] = all;
@@ -22,19 +31,17 @@ function average(all: readonly WeightValues[]): WeightValues {
  * One-thread processes that each learn from their own batches, and then average their weights.
  * TensorFlow's threads gain little on a network this small, and separate processes scale with the cores.
  */
-export class Replicas implements Pupil {
-  /** Each process takes these steps alone before the weights are averaged. */
-  readonly stretchSteps = 10;
+export class Replicas {
   private readonly children: ChildProcess[];
   private readonly replicas: Remote<Replica>[];
   private readonly watchdog = new Watchdog();
 
   constructor(
-    readonly batchesPerStep: number,
+    readonly count: number,
     public weights: WeightValues,
     ...setUp: Parameters<Replica['start']>
   ) {
-    this.children = Array.from({ length: batchesPerStep }, () =>
+    this.children = Array.from({ length: count }, () =>
       fork(new URL('./replica.ts', import.meta.url), {
         execArgv: ['--import', import.meta.resolve('tsx')],
         serialization: 'advanced',
@@ -52,6 +59,7 @@ export class Replicas implements Pupil {
     for (const replica of this.replicas) void replica.start(...setUp);
   }
 
+  /** `lessons` holds one list for each process. Gives the mean loss of a token. */
   async learn(lessons: readonly Lesson[][]): Promise<number> {
     const work = this.replicas.map((replica, index) => replica.learn(this.weights, lessons[index]));
     const results = await this.watchdog.guard(Promise.all(work));

@@ -5,17 +5,17 @@ import { evaluate, translatorFor } from '../evaluate/evaluate.ts';
 import type { Preparation } from '../prepare/samples.ts';
 import { BatchFeed } from './batch-feed.ts';
 import { bestCheckpoint } from './checkpoint.ts';
-import { feedThreads, type MachineOptions, startPupil } from './machine.ts';
 import type { Preset } from './presets.ts';
-import type { Pupil } from './pupil.ts';
+import { processesThatFit, Replicas } from './replicas.ts';
 import { type Budget, shareDone } from './schedule.ts';
 import { type StartOptions, startingPoint } from './start.ts';
 import { type Progress, train } from './train.ts';
 
-export interface TrainingPlan extends StartOptions, Preparation, Preset, MachineOptions {
+export interface TrainingPlan extends StartOptions, Preparation, Preset {
   /** Dev sets. Each counts the same, whatever its size. */
   dev: readonly (readonly Pair[])[];
   budget: Budget;
+  processes?: number;
   prune?: number;
   saveSeconds?: number;
 }
@@ -54,19 +54,19 @@ export async function runTraining(plan: TrainingPlan): Promise<void> {
   }
   if (step > 0) console.error(`Resuming from step ${step}.`);
   const { languages, seed, augmentation, doubleCorpus, batchTokens } = plan;
-  const { vocabulary, dictionaries } = start.model;
+  const { vocabulary, dictionaries, network, weights } = start.model;
   const preparation = { languages, seed, augmentation, doubleCorpus };
   const feedOptions = { corpora, preparation, spec: { vocabulary, dictionaries }, batchTokens };
-  const feed = new BatchFeed(feedOptions, start.position, feedThreads(plan));
-  let pupil: Pupil | undefined;
+  const feed = new BatchFeed(feedOptions, start.position);
+  const { processes = processesThatFit(), optimiser } = plan;
+  const replicas = new Replicas(processes, weights, network, optimiser, start.moments, batchTokens);
   try {
-    pupil = await startPupil(start, plan);
-    if (start.model.network.vocabulary > SMALL_VOCABULARY && !start.model.shortlist) {
+    if (network.vocabulary > SMALL_VOCABULARY && !start.model.shortlist) {
       console.error('Learning the shortlist.');
       start.model.shortlist = await feed.shortlist();
     }
     await feed.ready();
-    await train(start, pupil, feed, {
+    await train(start, replicas, feed, {
       ...plan,
       saveSeconds: plan.saveSeconds ?? SAVE_SECONDS,
       scoreSeconds: Math.min(SCORE_SECONDS, (60 * (budget.minutes ?? Infinity)) / 4),
@@ -74,7 +74,7 @@ export async function runTraining(plan: TrainingPlan): Promise<void> {
       onProgress: (progress) => console.error(describe(progress)),
     });
   } finally {
-    pupil?.close();
+    replicas.close();
     await feed.close();
   }
   console.error(`Done. The best model is ${bestCheckpoint(run)}.`);

@@ -18,8 +18,6 @@ export interface StartOptions {
   run: string;
   /** A pack's folder or a checkpoint file, whose network, vocabulary and weights a new run takes over. */
   from?: string;
-  /** A checkpoint whose vocabulary a new model takes, so that it can learn from it. */
-  teacher?: string;
   corpora: readonly WeightedPairs[];
   languages: Languages;
   network: NetworkConfig;
@@ -37,10 +35,8 @@ async function readModel(path: string): Promise<{ model: Model; credits: Credits
   return { model: { ...packSpec(pack), weights }, credits: pack.manifest.credits };
 }
 
-async function newModel({ teacher, corpora, languages, network, specialEnding, seed }: StartOptions): Promise<Model> {
-  const vocabulary = teacher
-    ? (await readCheckpoint(teacher)).model.vocabulary
-    : learnVocabulary(corpora, languages, network.vocabulary, specialEnding);
+function newModel({ corpora, languages, network, specialEnding, seed }: StartOptions): Model {
+  const vocabulary = learnVocabulary(corpora, languages, network.vocabulary, specialEnding);
   const fitted = { ...network, vocabulary: vocabulary.tags.length + BYTES + vocabulary.merges.length };
   return {
     languages,
@@ -58,7 +54,7 @@ export async function startingPoint(options: StartOptions): Promise<Checkpoint> 
   let start: Checkpoint;
   if (existsSync(lastCheckpoint(run))) start = await readCheckpoint(lastCheckpoint(run));
   else if (from) start = { ...(await readModel(from)), moments: {}, position };
-  else start = { model: await newModel(options), credits: options.credits, moments: {}, position };
+  else start = { model: newModel(options), credits: options.credits, moments: {}, position };
 
   const { model } = start;
   if (!isDeepStrictEqual([...model.languages], [...languages])) {

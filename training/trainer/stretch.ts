@@ -1,8 +1,11 @@
 import type { BatchFeed, Cursor } from './batch-feed.ts';
 import type { Position } from './checkpoint.ts';
-import type { Lesson, Pupil } from './pupil.ts';
+import type { Lesson } from './replica.ts';
 import { type Budget, learningRate, shareDone } from './schedule.ts';
 import type { OptimiserConfig } from './update-rule.ts';
+
+/** Each process takes these steps alone before the weights are averaged. */
+const STRETCH_STEPS = 10;
 
 /** The work between two looks at the clock and the loss. */
 export interface Stretch {
@@ -21,18 +24,18 @@ export interface Pace {
 /** Until `secondsPerStep` is known a stretch is one step, so that a short budget is kept. */
 export async function planStretch(
   feed: BatchFeed,
-  { stretchSteps, batchesPerStep }: Pupil,
+  processes: number,
   { optimiser, budget }: Pace,
   position: Position,
   secondsPerStep: number | undefined,
 ): Promise<Stretch> {
   const secondsLeft = 60 * (budget.minutes ?? Infinity) - position.seconds;
   const stepsInTime = secondsPerStep === undefined ? 1 : Math.ceil(secondsLeft / secondsPerStep);
-  const steps = Math.min(stretchSteps, stepsInTime, (budget.steps ?? Infinity) - position.step);
+  const steps = Math.min(STRETCH_STEPS, stepsInTime, (budget.steps ?? Infinity) - position.step);
   const stretch: Stretch = {
     steps,
     tokens: 0,
-    lessons: Array.from({ length: batchesPerStep }, () => []),
+    lessons: Array.from({ length: processes }, () => []),
     next: position,
   };
   for (let i = 0; i < steps; i++) {

@@ -3,7 +3,7 @@ import { prune, prunedShare } from '../export/prune.ts';
 import type { BatchFeed } from './batch-feed.ts';
 import { bestCheckpoint, type Checkpoint, lastCheckpoint, writeCheckpoint } from './checkpoint.ts';
 import { DivergenceWatch } from './divergence.ts';
-import type { Pupil } from './pupil.ts';
+import type { Replicas } from './replicas.ts';
 import { shareDone } from './schedule.ts';
 import { type Pace, planStretch } from './stretch.ts';
 
@@ -33,18 +33,23 @@ export interface Progress {
 const now = (): number => performance.now() / 1000;
 
 /** Trains from `start` until the budget is spent, keeping the last and the best checkpoint. */
-export async function train(start: Checkpoint, pupil: Pupil, feed: BatchFeed, options: TrainOptions): Promise<void> {
+export async function train(
+  start: Checkpoint,
+  replicas: Replicas,
+  feed: BatchFeed,
+  options: TrainOptions,
+): Promise<void> {
   const { run, budget } = options;
   let { position } = start;
-  const model = (): Model => ({ ...start.model, weights: pupil.weights });
+  const model = (): Model => ({ ...start.model, weights: replicas.weights });
   const began = now() - position.seconds;
   const watch = new DivergenceWatch();
   let [saved, scored] = [now(), now()];
   let secondsPerStep: number | undefined;
   for (let done = 0; done < 1; ) {
     const stretchBegan = now();
-    const { steps, tokens, lessons, next } = await planStretch(feed, pupil, options, position, secondsPerStep);
-    const loss = await pupil.learn(lessons);
+    const { steps, tokens, lessons, next } = await planStretch(feed, replicas.count, options, position, secondsPerStep);
+    const loss = await replicas.learn(lessons);
     const elapsed = now() - stretchBegan;
     const step = position.step + steps;
     if (watch.diverged(loss)) {
@@ -57,7 +62,7 @@ export async function train(start: Checkpoint, pupil: Pupil, feed: BatchFeed, op
     position = { ...position, ...next, step, tokens: position.tokens + tokens, seconds: now() - began };
     done = shareDone(budget, step, position.seconds);
     const pruned = prunedShare(options.prune ?? 0, done);
-    if (pruned > 0) pupil.weights = prune(start.model.network, pupil.weights, pruned);
+    if (pruned > 0) replicas.weights = prune(start.model.network, replicas.weights, pruned);
 
     // A model that is not yet pruned as far as asked would win unfairly.
     const scoring = done >= 1 || (pruned === (options.prune ?? 0) && due(scored, options.scoreSeconds));
@@ -70,7 +75,7 @@ export async function train(start: Checkpoint, pupil: Pupil, feed: BatchFeed, op
       await writeCheckpoint(lastCheckpoint(run), {
         ...start,
         model: model(),
-        moments: await pupil.moments(),
+        moments: await replicas.moments(),
         position,
       });
       saved = now();

@@ -1,4 +1,4 @@
-/** How weights are updated, on either kind of processor. */
+/** How weights are updated. */
 export interface OptimiserConfig {
   /** With `muon`, tables, biases and gains still use Adam. */
   method: 'muon' | 'adam';
