@@ -1,5 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { readPack, SHIPPED_PACK } from '../src/cli/pack-folder.ts';
+import { Decoder } from '../src/model/decoder.ts';
 import { WasmHeap } from '../src/model/wasm-heap.ts';
 import { openTranslator } from '../src/translator/open.ts';
 import { DEFAULTS } from '../src/translator/options.ts';
@@ -28,23 +29,27 @@ export function cli(texts: Texts): void {
   }
 }
 
-/** The share of a sentence's time, from text to text, that goes to matrix products. */
+/** The share of decoding, which is the network and the search, that goes to matrix products. */
 export async function products(texts: Texts): Promise<void> {
   const { translator } = await openTranslator(await readPack(SHIPPED_PACK), ['wasm']);
-  const { multiply } = WasmHeap.prototype;
-  let inProducts = 0;
-  WasmHeap.prototype.multiply = function (...operands) {
-    inProducts -= performance.now();
-    const result = multiply.apply(this, operands);
-    inProducts += performance.now();
-    return result;
-  };
+  const spent = { multiply: 0, run: 0 };
+  for (const [name, owner] of [
+    ['multiply', WasmHeap.prototype],
+    ['run', Decoder.prototype],
+  ] as const) {
+    const method = Reflect.get(owner, name);
+    Reflect.set(owner, name, function (this: unknown, ...values: unknown[]) {
+      spent[name] -= performance.now();
+      const result = method.apply(this, values);
+      spent[name] += performance.now();
+      return result;
+    });
+  }
   const options = { ...DEFAULTS, from: 'en', to: 'es' };
-  await translator.translate(texts.sentences.slice(-20), options);
+  await translator.translate(texts.sentences.slice(-100), options);
   for (const beam of [DEFAULTS.beam, 1]) {
-    inProducts = 0;
-    const began = performance.now();
+    Object.assign(spent, { multiply: 0, run: 0 });
     for (const sentence of texts.sentences.slice(0, 100)) await translator.translate([sentence], { ...options, beam });
-    console.log(`in matrix products, beam ${beam}\t${((100 * inProducts) / (performance.now() - began)).toFixed(0)}%`);
+    console.log(`in matrix products, beam ${beam}\t${((100 * spent.multiply) / spent.run).toFixed(0)}%`);
   }
 }

@@ -29,9 +29,10 @@ const FIRST_ID = 1 << 30;
 const RELU = 1;
 let lastId = 0;
 
-function blocksIn(value: unknown): Block[] {
-  if (value instanceof Block) return [value];
-  return typeof value === 'object' && value ? Object.values(value).flatMap(blocksIn) : [];
+function blocksIn(value: unknown, found: Block[] = []): Block[] {
+  if (value instanceof Block) found.push(value);
+  else if (typeof value === 'object' && value) for (const part of Object.values(value)) blocksIn(part, found);
+  return found;
 }
 
 /** Memory in the WASM backend, and its matrix product, called directly. Both are as of tfjs 4.22. */

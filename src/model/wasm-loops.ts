@@ -1,5 +1,6 @@
 /** The work between the matrix products. Each function reads and writes `heap` at the indices that it is given. */
 import { NORM_EPSILON } from './ops.ts';
+import type { Weight } from './weights.ts';
 
 const RANGE = 16;
 const STEPS = 64;
@@ -17,10 +18,49 @@ function sigmoid(x: number): number {
 
 const tanh = (x: number): number => 2 * sigmoid(2 * x) - 1;
 
+/** Four sums, because each addition to one would wait for the last. */
+function dot(heap: Float32Array, a: number, b: number, width: number): number {
+  let first = 0;
+  let second = 0;
+  let third = 0;
+  let fourth = 0;
+  let i = 0;
+  for (; i + 3 < width; i += 4) {
+    first += heap[a + i] * heap[b + i];
+    second += heap[a + i + 1] * heap[b + i + 1];
+    third += heap[a + i + 2] * heap[b + i + 2];
+    fourth += heap[a + i + 3] * heap[b + i + 3];
+  }
+  for (; i < width; i++) first += heap[a + i] * heap[b + i];
+  return first + second + third + fourth;
+}
+
+/** Writes the rows `ids` of a table as the columns of a matrix: four at a time, which share their writes' cache lines. */
+export function widenAsColumns(table: Weight, ids: Int32Array, heap: Float32Array, start: number): void {
+  const { stored, scale, min } = table;
+  const [count, width] = [ids.length, table.shape[1]];
+  let column = 0;
+  for (; column + 3 < count; column += 4) {
+    const [a, b, c, d] = [
+      ids[column] * width,
+      ids[column + 1] * width,
+      ids[column + 2] * width,
+      ids[column + 3] * width,
+    ];
+    for (let i = 0, to = start + column; i < width; i++, to += count) {
+      heap[to] = stored[a + i] * scale + min;
+      heap[to + 1] = stored[b + i] * scale + min;
+      heap[to + 2] = stored[c + i] * scale + min;
+      heap[to + 3] = stored[d + i] * scale + min;
+    }
+  }
+  for (; column < count; column++) {
+    for (let i = 0; i < width; i++) heap[start + i * count + column] = stored[ids[column] * width + i] * scale + min;
+  }
+}
+
 export function normRow(heap: Float32Array, from: number, to: number, width: number): void {
-  let squares = 0;
-  for (let i = from; i < from + width; i++) squares += heap[i] * heap[i];
-  const scale = 1 / Math.sqrt(squares / width + NORM_EPSILON);
+  const scale = 1 / Math.sqrt(dot(heap, from, from, width) / width + NORM_EPSILON);
   for (let i = 0; i < width; i++) heap[to + i] = heap[from + i] * scale;
 }
 
@@ -52,9 +92,7 @@ export function attendHead(
   const scale = 1 / Math.sqrt(width);
   let highest = -Infinity;
   for (let step = 0, key = keys; step < steps; step++, key += stride) {
-    let dot = 0;
-    for (let i = 0; i < width; i++) dot += heap[query + i] * heap[key + i];
-    weights[step] = dot * scale;
+    weights[step] = dot(heap, query, key, width) * scale;
     if (weights[step] > highest) highest = weights[step];
   }
   let total = 0;

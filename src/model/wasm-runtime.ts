@@ -1,11 +1,8 @@
 import type { LstmState, LstmWeights, Memory } from './ops.ts';
 import type { Runtime } from './runtime.ts';
 import { Block, WasmHeap } from './wasm-heap.ts';
-import { attendHead, lstmRow, normRow } from './wasm-loops.ts';
+import { attendHead, lstmRow, normRow, widenAsColumns } from './wasm-loops.ts';
 import { type Weight, widen } from './weights.ts';
-
-/** How many of a table's rows are transposed at a time, so that reads and writes both stay in the cache. */
-const TILE = 16;
 
 /**
  * On WASM a small tfjs op costs more to call than to compute, and `gather` copies its whole table.
@@ -42,17 +39,8 @@ export class WasmRuntime implements Runtime<Block> {
 
   columns(table: Block, ids: Int32Array): Block {
     if (!table.weight) return this.lookup(table, ids);
-    const { stored, scale, min } = table.weight;
-    const [count, width] = [ids.length, table.columns];
-    const result = this.heap.allocate(width, count);
-    const { numbers } = this.heap;
-    for (let first = 0; first < count; first += TILE) {
-      const end = Math.min(count, first + TILE);
-      for (let i = 0, to = result.start; i < width; i++, to += count) {
-        for (let column = first; column < end; column++)
-          numbers[to + column] = stored[ids[column] * width + i] * scale + min;
-      }
-    }
+    const result = this.heap.allocate(table.columns, ids.length);
+    widenAsColumns(table.weight, ids, this.heap.numbers, result.start);
     return result;
   }
 
