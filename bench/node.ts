@@ -7,7 +7,7 @@ import { DEFAULTS } from '../src/translator/options.ts';
 import { median } from './median.ts';
 import type { Texts } from './texts.ts';
 
-/** The command's wall time, start-up included. */
+/** The wall time of the package's command, start-up included. */
 export function cli(texts: Texts): void {
   for (const beam of [DEFAULTS.beam, 1]) {
     const sized = Object.entries({ ...texts.small(), '20000 characters': [texts.upTo(20_000)] });
@@ -16,7 +16,7 @@ export function cli(texts: Texts): void {
         const began = performance.now();
         execFileSync(
           process.execPath,
-          ['--import', 'tsx', 'src/cli/main.ts', 'translate', ...`--from en --to es --beam ${beam}`.split(' ')],
+          ['lib/cli/main.js', 'translate', ...`--from en --to es --beam ${beam}`.split(' ')],
           {
             input,
           },

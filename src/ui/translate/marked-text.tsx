@@ -4,10 +4,10 @@ import type { Line } from '../../translator/result.ts';
 import { strings } from '../strings/index.ts';
 
 /** As few nodes as can be, because a long text has thousands of words. */
-function marked(line: Line): ComponentChildren[] {
+function marked(lines: readonly Line[]): ComponentChildren[] {
   const nodes: ComponentChildren[] = [];
   let plain = '';
-  for (const part of line) {
+  for (const part of lines.flatMap((line, index) => (index > 0 ? ['\n', ...line] : line))) {
     const { text, words } = typeof part === 'string' ? { text: part, words: [] } : part;
     let done = 0;
     for (const { start, end } of words) {
@@ -21,11 +21,5 @@ function marked(line: Line): ComponentChildren[] {
 
 /** A translation, with a quiet mark on its doubtful words. */
 export function MarkedText({ lines }: { lines: readonly Line[] }): JSX.Element {
-  // Each line is a block, so that an edit lays out only its own again.
-  const block = (line: Line, at: number): JSX.Element => (
-    <span key={at} class="line">
-      {marked(at < lines.length - 1 ? [...line, '\n'] : line)}
-    </span>
-  );
-  return useMemo(() => <>{lines.map(block)}</>, [lines]);
+  return useMemo(() => <>{marked(lines)}</>, [lines]);
 }
