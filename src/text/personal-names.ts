@@ -1,9 +1,9 @@
 /** Common names of people, model-written. Many are also words, which is when a translator gets them wrong. */
-
-const set = (names: string): ReadonlySet<string> => new Set(names.split(/\s+/));
+import { wordSet } from './languages/rules.ts';
 
 /** On their own with a capital, these are people. */
-const FIRST = set(`Adam Alan Albert Alexander Alice Amy Andrew Ann Anna Anne Anthony Arthur Barbara Ben Betty Bob Brian
+const FIRST =
+  wordSet(`Adam Alan Albert Alexander Alice Amy Andrew Ann Anna Anne Anthony Arthur Barbara Ben Betty Bob Brian
   Caroline Catherine Charles Charlie Charlotte Chris Christopher Claire Daniel David Dorothy Edward Eleanor Elizabeth
   Emily Emma Eric Fred George Hannah Harry Helen Henry Jacob James Jane Jason Jennifer Jessica Jim Joan Joe John Joseph
   Julia Julie Karen Kate Katherine Kevin Laura Lewis Linda Lisa Louis Lucy Luke Margaret Martha Mary Matthew Michael
@@ -17,7 +17,8 @@ const FIRST = set(`Adam Alan Albert Alexander Alice Amy Andrew Ann Anna Anne Ant
   Roberto Rodrigo Sara Sebastián Sergio Silvia Sofía Susana Teresa Tomás Valentina Verónica Vicente Víctor`);
 
 /** These are people only before a surname. */
-const ALSO_WORDS = set(`Amber April Bill Carol Chase Crystal Daisy Dawn Dean Drew Earl Faith Frank Grace Grant Guy Hazel
+const ALSO_WORDS =
+  wordSet(`Amber April Bill Carol Chase Crystal Daisy Dawn Dean Drew Earl Faith Frank Grace Grant Guy Hazel
   Heather Holly Hope Hunter Iris Ivy Jack Joy June Lily Mark Matt Max May Miles Nick Pat Pearl Penny Ray Rich Rob Robin
   Rose Ruby Sandy Sue Summer Violet Will
   Alba Alma Amparo Ángel Aurora Belén Blanca Clara Concha Consuelo Dolores Domingo Esperanza Estrella Flor Gloria Julio

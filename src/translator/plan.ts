@@ -10,6 +10,9 @@ import type { Direction, Tokeniser } from '../text/tokeniser.ts';
 /** In characters. Text that cannot fit even in tokens this long is cut without being spelled first. */
 const LONGEST_TOKEN = 16;
 
+/** One word said over and over, which the network would take for a sentence. */
+const CHANT = /^(\p{L}+)(?:,? \1){2,}[.!]*$/iu;
+
 /** A sentence or clause for the network. */
 export interface Segment extends Masked {
   source: number[];
@@ -40,9 +43,13 @@ export function planLine(
       !/\p{L}/u.test(part.text) || isPersonalName(part.text, (word) => tokeniser.knows(word, direction.from));
     return copied ? restore(part) : { ...part, source: sourceOf(part) };
   };
+  const parts = (text: string): (Masked | string)[] =>
+    CHANT.test(text)
+      ? text.split(/(\P{L}+)/u).map((part) => protect(part, rules))
+      : splitClauses(protect(text, rules), rules, fits);
   return splitSentences(normalise(line), rules).flatMap(({ before, text, after }) => [
     before,
-    ...splitClauses(protect(text, rules), rules, fits).map(plan),
+    ...parts(text).map(plan),
     after,
   ]);
 }

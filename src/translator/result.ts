@@ -19,7 +19,7 @@ export interface Sentence {
 export type Line = (string | Sentence)[];
 
 /** Below these, the page shows doubt. `evaluate --doubt` measures what the first catches. */
-export const DOUBT = { sentence: 0.62, word: 0.25 };
+export const DOUBT = { sentence: 0.7, word: 0.25 };
 
 export function lineText(line: Line): string {
   return line.map((part) => (typeof part === 'string' ? part : part.text)).join('');

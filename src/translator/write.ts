@@ -1,6 +1,7 @@
 import type { Found } from '../model/search.ts';
 import { applyCase, sentenceCase } from '../text/casing.ts';
 import { wordKey } from '../text/dictionary.ts';
+import { rulesFor } from '../text/languages/index.ts';
 import { mendNames } from '../text/names.ts';
 import { restore } from '../text/placeholders.ts';
 import type { Direction, Tokeniser } from '../text/tokeniser.ts';
@@ -37,20 +38,30 @@ function fromDictionary(word: string, guess: string, from: string, tokeniser: To
   return listed || wordKey(entries[0].headword) !== wordKey(word) ? undefined : entries[0].senses[0].text;
 }
 
+/** A translation that drops a negation says the opposite, so a less likely one that keeps it goes first. */
+function firstToKeepNegation(source: string, translations: readonly string[], { from, to }: Direction): number {
+  if (!rulesFor(from).negation?.plain.test(source)) return 0;
+  return Math.max(
+    0,
+    translations.findIndex((text) => rulesFor(to).negation?.any.test(text)),
+  );
+}
+
 /** Turns what the search found, best first, into text with its placeholders, names and capitals. */
 export function writeSentence(
-  found: readonly Found[],
+  beam: readonly Found[],
   segment: Segment,
   direction: Direction,
   tokeniser: Tokeniser,
 ): Sentence {
   const style = sentenceCase(segment.text);
-  const texts = found.map(({ tokens }) => {
+  const written = beam.map(({ tokens }) => {
     const masked = tokeniser.read(complete(tokens, segment.source, tokeniser), direction.to, segment.placeholders);
     const mended = mendNames(segment.text, masked.text, (word, side) => tokeniser.knows(word, direction[side]));
     return restore({ ...masked, text: applyCase(mended, style) });
   });
-  const [best] = found;
+  const first = firstToKeepNegation(segment.text, written, direction);
+  const [best, texts] = [beam[first], [written[first], ...written]];
   const confidence = Math.exp(sum(best.scores) / best.scores.length);
 
   const word = Math.exp(sum(best.scores)) < SURE_OF_WORD ? LONE_WORD.exec(segment.text)?.[2] : undefined;

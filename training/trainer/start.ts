@@ -28,7 +28,7 @@ export interface StartOptions {
   credits: Credits;
 }
 
-async function readModel(path: string): Promise<{ model: Model; credits: Credits }> {
+export async function readModel(path: string): Promise<{ model: Model; credits: Credits }> {
   if (!statSync(path).isDirectory()) return readCheckpoint(path);
   const pack = await readPack(path);
   const weights = weightValues(packWeights(pack));

@@ -28,6 +28,10 @@ export const en: LanguageRules = {
     tsp tbsp vol fig pp jan feb aug sept oct nov dec mon tue tues thu thurs fri`),
   lettered: wordSet('vitamin hepatitis type gate terminal platform line row seat zone block size plan group car exit'),
   conjunctions: wordSet('and but or because so which while although when where if then unless'),
+  negation: {
+    plain: /\b(?:not|never|cannot|without)\b|n't\b/i,
+    any: /\b(?:no|nor|none|nobody|nothing|nowhere|neither|never|without|only|until|out)\b|n't\b|not\b|\b(?:un|non|in|im|ir|dis|prohib|forbid)\w|\bnon-|(?:less|free)\b/i,
+  },
   numberSuffixes: wordSet('st nd rd th s am pm a.m p.m h hr hrs min mins'),
   foreignScript: NOT_LATIN,
   lemmas: (word) => undo(word, INFLECTIONS),

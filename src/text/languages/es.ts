@@ -13,6 +13,10 @@ export const es: LanguageRules = {
     'vitamina hepatitis tipo puerta terminal andén línea fila asiento zona bloque talla plan grupo salida',
   ),
   conjunctions: wordSet('y pero o porque aunque mientras cuando donde si entonces sino pues'),
+  negation: {
+    plain: /(?<!\p{L})(?:no|nunca|sin) (?!embargo)\p{L}/iu,
+    any: /(?<!\p{L})(?:(?:no|ni|nunca|jamás|sin|nada|nadie|tampoco)(?!\p{L})|ning|prohib|in|im|des)/iu,
+  },
   numberSuffixes: wordSet('º ª er ro ra do da to ta mo vo no am pm a.m p.m h hs hrs min'),
   foreignScript: NOT_LATIN,
   // The network knows an ordinal's ending as º or ª.

@@ -12,6 +12,8 @@ export interface LanguageRules {
   conjunctions: ReadonlySet<string>;
   /** Endings that leave a number a number (3rd, 5pm) rather than make it a code (12B). */
   numberSuffixes: ReadonlySet<string>;
+  /** `plain` matches a text that is surely negated, and `any` one that may be. */
+  negation?: { plain: RegExp; any: RegExp };
   /** Runs of letters that the language does not use, which are copied. Global. */
   foreignScript?: RegExp;
   /** The dictionary forms that a word, in lower case and without accents, may be an inflection of. */
