@@ -25,7 +25,7 @@ const ALSO_WORDS =
   Luz Marco Margarita Marina Nieves Paloma Paz Pilar Remedios Rocío Rosa Rosario Salvador Sol Soledad Victoria`);
 
 const SURNAMES =
-  set(`Baker Barber Bell Bird Bishop Black Brooks Brown Burns Bush Butler Carpenter Cook Cross Fields Fisher
+  wordSet(`Baker Barber Bell Bird Bishop Black Brooks Brown Burns Bush Butler Carpenter Cook Cross Fields Fisher
   Ford Foster Fox Gray Green Grey Hall Hill Hunt King Knight Lane Long Mason Miller Mills Potter Reed Rice Shepherd Smith
   Stone Walker Ward Wells West White Wolf Wood Woods Young
   Blanco Bravo Cabrera Calvo Campos Cano Castillo Cortés Cruz Delgado Flores Franco Fuentes Guerra Guerrero Herrero
