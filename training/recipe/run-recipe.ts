@@ -9,13 +9,12 @@ import { readCheckpoint } from '../trainer/checkpoint.ts';
 import { runDataStages } from './data-stages.ts';
 import type { Recipe } from './recipe.ts';
 import { runStage } from './stages.ts';
-import { creditsOf, runTrainStage, type Start } from './train-stage.ts';
+import { creditsOf, runTrainStage } from './train-stage.ts';
 
 /** From raw files to a scored pack in the folder `pack`. `from` is a pack or checkpoint to start from. */
-export async function runRecipe(recipe: Recipe, run: string, pack: string, { from }: Start): Promise<string> {
+export async function runRecipe(recipe: Recipe, run: string, pack: string, from?: string): Promise<string> {
   const ingredients = await runDataStages(recipe, run);
-  const { model, schedule } = recipe;
-  const best = await runTrainStage(recipe, run, ingredients, 'model', { model, schedule, from });
+  const best = await runTrainStage(recipe, run, ingredients, 'model', { from });
   const credits = creditsOf(recipe);
 
   const manifest = join(pack, MANIFEST_NAME);

@@ -10,22 +10,20 @@ import { type Ingredient, loadCorpora } from './data-stages.ts';
 import type { Recipe } from './recipe.ts';
 import { fingerprint, runStage } from './stages.ts';
 
-export type Start = Pick<TrainingPlan, 'from'>;
-
-/** One model to train on a recipe's data. */
-export interface Course extends Start, Pick<TrainingPlan, 'processes'>, Pick<Recipe, 'model' | 'schedule'> {}
+/** What a run is given beside its recipe. */
+type Start = Pick<TrainingPlan, 'from' | 'processes'>;
 
 export function creditsOf({ licence, sources, dictionary }: Recipe): Credits {
   return { licence, sources: [...new Set([...sources, dictionary ?? []].flat().map(({ credit }) => credit))] };
 }
 
-export async function trainingPlan(
+async function trainingPlan(
   recipe: Recipe,
   ingredients: readonly Ingredient[],
-  { model, schedule, ...start }: Course,
+  start: Start,
   run: string,
 ): Promise<TrainingPlan> {
-  const { languages, seed, preparation } = recipe;
+  const { languages, seed, preparation, model, schedule } = recipe;
   const { network, optimiser, batchTokens } = PRESETS[model.preset];
   const { minutes, steps, decay, rate = optimiser.rate, weightDecay = optimiser.weightDecay } = schedule;
   return {
@@ -52,10 +50,10 @@ export async function runTrainStage(
   run: string,
   ingredients: readonly Ingredient[],
   name: string,
-  course: Course,
+  start: Start,
 ): Promise<string> {
-  const { languages, seed, preparation, dictionary, dev } = recipe;
-  const { model, schedule, from } = course;
+  const { languages, seed, preparation, dictionary, dev, model, schedule } = recipe;
+  const { from } = start;
   const entries = dictionary ? (await dictionaryFiles(dictionary.folder, languages)).flat() : [];
   // Any change but a new length is a new run. It gets a folder of its own, so no training is overwritten.
   const { minutes, steps, decay, ...pace } = schedule;
@@ -72,7 +70,7 @@ export async function runTrainStage(
     inputs: [],
     outputs: [bestCheckpoint(folder)],
     async work() {
-      await runTraining(await trainingPlan(recipe, ingredients, course, folder));
+      await runTraining(await trainingPlan(recipe, ingredients, start, folder));
       return `Trained in ${folder}`;
     },
   });

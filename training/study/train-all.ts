@@ -11,15 +11,19 @@ function trainOne(recipe: Recipe, run: string, experiment: Experiment): Promise<
   const { name, choice, specialEnding = false, doubleCorpus = false, paperOptimiser } = experiment;
   const preparation = { specialEnding, doubleCorpus, augmentation: NO_AUGMENTATION };
   const text = { file: choiceFile(run, choice), weight: 1, from: recipe.languages[0] };
-  return runTrainStage({ ...recipe, preparation, dev: [], dictionary: undefined }, run, [text], name, {
+  const own: Recipe = {
+    ...recipe,
+    preparation,
+    dev: [],
+    dictionary: undefined,
     model: { preset: paperOptimiser ? 'paper' : 'small', network: paperNetwork(experiment) },
     schedule: {
       batchTokens: PRESETS.paper.batchTokens,
       ...recipe.schedule,
       ...(paperOptimiser && { rate: undefined, decay: 0 }),
     },
-    processes: 1,
-  });
+  };
+  return runTrainStage(own, run, [text], name, { processes: 1 });
 }
 
 /** Trains each experiment on a core of its own. Gives their checkpoints. */
